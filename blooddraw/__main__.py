@@ -1,0 +1,3 @@
+from blooddraw.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""A table and a lesson as one student meets them, whatever the front end."""

@@ -1,0 +1,1 @@
+"""A class: its host, plans, codes, rosters and marks."""

@@ -1,0 +1,62 @@
+"""The `blooddraw` command."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import io
+import pkgutil
+import sys
+from collections.abc import Sequence
+
+from blooddraw import __version__
+from blooddraw.cli import commands
+from blooddraw.cli.parsing import CommandError, Parser, add_content_option, require_terminal
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name that a legacy code page cannot show must not end the program.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        arguments = build_parser().parse_args(argv)
+        _use_content(arguments)
+        return int(arguments.run(arguments))
+    except CommandError as error:
+        print("blooddraw:", " ".join(str(error).split()), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        prog="blooddraw",
+        description="Learn blood types through a card game. With no command, open the home screen.",
+    )
+    parser.add_argument("--version", action="version", version=f"blooddraw {__version__}")
+    add_content_option(parser)
+    parser.set_defaults(run=_open_home)
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for found in pkgutil.iter_modules(commands.__path__):
+        importlib.import_module(f"{commands.__name__}.{found.name}").register(subparsers)
+    return parser
+
+
+def _use_content(arguments: argparse.Namespace) -> None:
+    folder = getattr(arguments, "content", None)
+    if folder is None:
+        return
+    if not folder.is_dir():
+        raise CommandError(f"--content needs a folder, and there is no folder at {folder}")
+    from blooddraw.learning.library import use_pack
+
+    use_pack(folder)
+
+
+def _open_home(arguments: argparse.Namespace) -> int:
+    require_terminal("For line-by-line text, use 'play --plain' or 'tutorial --plain'.")
+    from blooddraw.ui.app import run_app
+
+    return run_app()

@@ -1,0 +1,1 @@
+"""Content from YAML, and the questions, marking and progress built on it."""

@@ -1,0 +1,48 @@
+"""Every sentence that the app shows, looked up by key in `content/words/`."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+from blooddraw.learning.library import library
+
+MAX_NAME_LENGTH = 40
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+def say(key: str, /, **values: object) -> str:
+    """`say("table.pile", count=3)` is the entry `pile` of `words/table.yaml`, filled in.
+
+    An entry with the forms `one` and `other` is chosen by `count`. The result is plain text,
+    never markup.
+    """
+    section, *path = key.split(".")
+    entry: Any = library().words(section)
+    for part in path:
+        entry = entry[part]
+    if isinstance(entry, dict):
+        entry = entry["one" if values["count"] == 1 else "other"]
+    return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), entry)
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """`A, B and D`. The joiner is `and` or `or`."""
+    *first, last = [str(item) for item in items] or [say("common.list.none")]
+    if not first:
+        return last
+    return say(f"common.list.{joiner}", first=say("common.list.comma").join(first), last=last)
+
+
+def clean_name(typed: str) -> str:
+    """A person's name on one line, without the control characters that a terminal would obey."""
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    return "".join(filter(_is_harmless, spaced))[:MAX_NAME_LENGTH].strip()
+
+
+def _is_harmless(character: str) -> bool:
+    # Some scripts need the two joiners to spell a name.
+    return character in "\u200c\u200d" or unicodedata.category(character) not in ("Cc", "Cf", "Cs")

@@ -1,0 +1,1 @@
+"""Worksheets, cards and reports as print-ready HTML."""

@@ -1,0 +1,1 @@
+"""Settings, students and saved games on disk."""

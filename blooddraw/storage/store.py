@@ -1,0 +1,171 @@
+"""Versioned JSON files in the user's data folder, written so that nothing is ever lost."""
+
+from __future__ import annotations
+
+import os
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeVar
+
+import msgspec
+import platformdirs
+
+T = TypeVar("T")
+
+SET_ASIDE_FOLDER = "set-aside"
+LOCK_WAIT_SECONDS = 2
+
+
+class Notice(NamedTuple):
+    """Something about storage that the user must be told."""
+
+    kind: Literal["damaged", "newer", "unreadable", "cannot-save"]
+    path: str
+    cause: str = ""
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("BLOODDRAW_HOME")
+    if chosen:
+        return Path(chosen).expanduser()
+    return platformdirs.user_data_path("blooddraw", appauthor=False)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """After a crash or a power cut, `path` holds all of the old data or all of the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with unfinished.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+class Store:
+    """Files are named by relative paths such as `games/1f.json`.
+
+    What cannot be written is kept in memory, so the app works the same until it closes. With no
+    folder, the disk is never touched.
+    """
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self._in_memory: dict[str, bytes | None] = {}
+        # Files that could be neither read nor moved, and so must never be written.
+        self._left_alone: set[str] = set()
+        self._notices: list[Notice] = []
+        self._write_failed = False
+
+    @property
+    def saving(self) -> bool:
+        """False while the latest write has not reached the disk."""
+        return self.folder is not None and not self._write_failed
+
+    def take_notices(self) -> list[Notice]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def names(self, subfolder: str) -> list[str]:
+        found = {name for name in self._in_memory if name.startswith(f"{subfolder}/")}
+        if self.folder is not None:
+            with suppress(OSError):
+                paths = (self.folder / subfolder).glob("*.json")
+                found.update(f"{subfolder}/{path.name}" for path in paths)
+        return sorted(name for name in found if self._in_memory.get(name, b"") is not None)
+
+    def read(self, name: str, kind: type[T], version: int) -> T | None:
+        """None if the file is missing. One that is damaged or above `version` is set aside."""
+        data = self._read_bytes(name)
+        if data is None:
+            return None
+        try:
+            # Notepad may have saved it with a byte order mark, or as UTF-16.
+            text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+            if msgspec.json.decode(text, type=_Versioned).version > version:
+                self.set_aside(name, "newer")
+                return None
+            return msgspec.json.decode(text, type=kind)
+        except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+            self.set_aside(name, "damaged", str(error))
+            return None
+
+    def write(self, name: str, value: msgspec.Struct) -> None:
+        data = msgspec.json.encode(value)
+        if self.folder is None or name in self._left_alone:
+            self._in_memory[name] = data
+            return
+        try:
+            write_atomically(self.folder / name, data)
+        except OSError as error:
+            self._in_memory[name] = data
+            if not self._write_failed:
+                self._notices.append(Notice("cannot-save", str(self.folder), _cause(error)))
+            self._write_failed = True
+        else:
+            self._in_memory.pop(name, None)
+            self._write_failed = False
+
+    def delete(self, name: str) -> None:
+        self._in_memory[name] = None
+        if self.folder is not None and name not in self._left_alone:
+            with suppress(OSError):
+                (self.folder / name).unlink(missing_ok=True)
+                del self._in_memory[name]
+
+    def set_aside(self, name: str, kind: Literal["damaged", "newer"], cause: str = "") -> None:
+        """Move a file that cannot be used to where nothing will overwrite it."""
+        if self.folder is None:
+            self._in_memory[name] = None
+            return
+        path = self.folder / name
+        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:4]}"
+        try:
+            (self.folder / SET_ASIDE_FOLDER).mkdir(exist_ok=True)
+            path = path.rename(self.folder / SET_ASIDE_FOLDER / f"{stamp}-{path.name}")
+        except OSError:
+            self._leave_alone(name)
+        self._notices.append(Notice(kind, str(path), cause))
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other copies of the app out between a read and the write that depends on it."""
+        with ExitStack() as stack:
+            if self.folder is not None:
+                from filelock import FileLock
+
+                # Read-only folders and some network shares cannot lock. Writes stay atomic.
+                with suppress(OSError, NotImplementedError):
+                    self.folder.mkdir(parents=True, exist_ok=True)
+                    stack.enter_context(FileLock(self.folder / ".lock", LOCK_WAIT_SECONDS))
+            yield
+
+    def _read_bytes(self, name: str) -> bytes | None:
+        if self.folder is None or name in self._in_memory:
+            return self._in_memory.get(name)
+        try:
+            return (self.folder / name).read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            self._leave_alone(name)
+            self._notices.append(Notice("unreadable", str(self.folder / name), _cause(error)))
+            return None
+
+    def _leave_alone(self, name: str) -> None:
+        self._in_memory[name] = None
+        self._left_alone.add(name)
+
+
+def _cause(error: OSError) -> str:
+    return error.strerror or str(error)

@@ -1,0 +1,25 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from blooddraw.learning.library import library, use_pack
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The data folder of this test alone."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("BLOODDRAW_HOME", str(folder))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    yield folder
+    if library().pack is not None:
+        use_pack(None)
