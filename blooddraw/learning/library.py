@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 import yaml
 
 from blooddraw.learning.reference import Fact, Source, Term
+
+if TYPE_CHECKING:
+    from blooddraw.learning.lessons import Lesson, Question
 
 T = TypeVar("T")
 
@@ -33,6 +36,18 @@ class Library:
     @cached_property
     def glossary(self) -> dict[str, Term]:
         return self._entries("glossary", Term)
+
+    @cached_property
+    def lessons(self) -> dict[str, Lesson]:
+        from blooddraw.learning.lessons import Lesson
+
+        return self._entries("lessons", Lesson)
+
+    @cached_property
+    def questions(self) -> dict[str, Question]:
+        from blooddraw.learning.lessons import Question
+
+        return self._entries("questions", Question)
 
     def words(self, section: str) -> dict[str, Any]:
         if section not in self._words:

@@ -1,8 +1,15 @@
 """Facts, their sources and glossary terms, as YAML holds them."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+# A field of one of these types must name an entry that exists. The reader sees to that.
+SourceId = Annotated[str, Meta(extra={"refers_to": "sources"})]
+FactId = Annotated[str, Meta(extra={"refers_to": "facts"})]
+TermId = Annotated[str, Meta(extra={"refers_to": "glossary"})]
+QuestionId = Annotated[str, Meta(extra={"refers_to": "questions"})]
+LessonId = Annotated[str, Meta(extra={"refers_to": "lessons"})]
 
 Region = Literal["us", "uk"]
 Topic = Literal[
@@ -29,7 +36,7 @@ class Source(Struct, frozen=True, forbid_unknown_fields=True):
 class Fact(Struct, frozen=True, forbid_unknown_fields=True):
     text: str
     topic: Topic
-    sources: tuple[str, ...]
+    sources: tuple[SourceId, ...]
     #: Shown only in this region. None is everywhere.
     region: Region | None = None
     #: Short enough, and clear enough alone, to show when a set is finished.
@@ -44,4 +51,4 @@ class Term(Struct, frozen=True, forbid_unknown_fields=True):
     also: tuple[str, ...] = ()
     more: str = ""
     #: The facts that support it. Words of the card game need none.
-    facts: tuple[str, ...] = ()
+    facts: tuple[FactId, ...] = ()
