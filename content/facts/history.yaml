@@ -1,0 +1,50 @@
+version: 1
+
+lamb-blood:
+  text: >-
+    In 1667, doctors tried giving people blood from lambs. Patients reacted so badly that it was
+    banned within ten years.
+  topic: history
+  sources: [aabb-history]
+
+blundell:
+  text: >-
+    James Blundell gets the credit for the first transfusion of human blood that worked, in
+    1818.
+  topic: history
+  sources: [aabb-history]
+
+landsteiner:
+  text: >-
+    In 1900-1901, Karl Landsteiner found three blood groups by mixing one person's red cells
+    with another's serum. Two other scientists found AB in 1902.
+  topic: history
+  sources: [nobel-speech, aabb-history]
+
+nobel-prize:
+  text: >-
+    Karl Landsteiner won a Nobel Prize in 1930. His blood groups showed why so many early
+    transfusions had failed.
+  topic: history
+  sources: [nobel-landsteiner]
+
+rh-discovery:
+  text: >-
+    Rh was discovered around 1940, through the work of Levine and Stetson and of Landsteiner and
+    Wiener.
+  topic: history
+  sources: [issitt-rh, hematology-history]
+
+charles-drew:
+  text: >-
+    Charles Drew, an African American surgeon, was a pioneer of large-scale blood banking. He
+    spoke out against keeping Black donors' blood apart.
+  topic: history
+  sources: [britannica-drew, emory-drew]
+
+harrison-story:
+  text: >-
+    James Harrison was given blood at 14, and became a donor at 18. Anti-D made from his plasma
+    helped protect the babies of over 2 million women.
+  topic: history
+  sources: [lifeblood-harrison]

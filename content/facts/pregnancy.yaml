@@ -1,0 +1,59 @@
+version: 1
+
+rh-disease:
+  text: >-
+    Rh disease happens only if the mother is Rh negative, the baby is Rh positive, and the
+    mother has already learned to make anti-D.
+  topic: pregnancy
+  sources: [nidirect-rh, nhs-inform-rh, openstax-typing]
+
+first-baby:
+  text: >-
+    A first Rh-positive baby is usually fine, since its cells mostly reach the mother around
+    birth. An injection stops her from making anti-D that could reach a later baby.
+  topic: pregnancy
+  sources: [openstax-reactions, nhs-anti-d]
+
+rh-disease-effects:
+  text: >-
+    In Rh disease, anti-D crosses the placenta and breaks down the baby's red cells. This causes
+    anemia and jaundice. The mother does not get sick.
+  topic: pregnancy
+  sources: [nidirect-rh, openstax-typing]
+
+anti-d-injection:
+  text: >-
+    An anti-D injection clears away a baby's stray Rh-positive cells before the mother's body
+    learns to attack them. It is given again in each pregnancy that needs it.
+  topic: pregnancy
+  sources: [nhs-anti-d, openstax-reactions]
+
+anti-d-timing-us:
+  text: >-
+    In the US, anti-D is given at about 28 weeks of pregnancy, and again within 3 days of birth
+    if the baby is Rh positive.
+  topic: pregnancy
+  sources: [openstax-reactions, openstax-typing]
+  region: us
+
+anti-d-timing-uk:
+  text: >-
+    In the UK, anti-D is given in one or two doses from 28 weeks of pregnancy, and again within
+    3 days of birth if the baby is Rh positive.
+  topic: pregnancy
+  sources: [nhs-anti-d, nhs-highland]
+  region: uk
+
+sensitization-lasts:
+  text: >-
+    Once a body has learned to make anti-D, the injection cannot undo it. Doctors then watch the
+    baby closely, and can give it blood even before birth.
+  topic: pregnancy
+  sources: [nhs-highland, nice-anti-d]
+
+anti-d-success:
+  text: >-
+    Before anti-D came to the US in 1968, Rh disease struck about 13 or 14 in 100 pregnancies at
+    risk. Now it is about 1 in 1,000.
+  topic: pregnancy
+  sources: [openstax-typing]

@@ -1,0 +1,64 @@
+version: 1
+
+own-type-first:
+  text: >-
+    Hospitals give a patient their own blood type when they can. Another safe type is the second
+    choice.
+  topic: transfusion
+  sources: [lifeblood-compatibility]
+
+abo-rule:
+  text: >-
+    Group O patients can take only O red cells. A can take A or O, and B can take B or O. AB can
+    take all four groups.
+  topic: transfusion
+  sources: [lifeblood-compatibility]
+
+safe-pairs:
+  text: >-
+    There are 64 ways to pair a donor's type with a patient's type. For red cells, 27 of them
+    match.
+  topic: transfusion
+  sources: [blood-connection, scotblood]
+
+universal-red-cell-donor:
+  text: >-
+    O- is the universal red-cell donor, because its cells have no A, B or D. It is used in
+    emergencies, though hospitals still test whenever they can.
+  topic: transfusion
+  sources: [openstax-typing, lifeblood-types]
+
+universal-red-cell-recipient:
+  text: >-
+    An AB+ patient can take red cells of all eight types, and so is called the universal
+    red-cell recipient.
+  topic: transfusion
+  sources: [canadian-blood, openstax-typing]
+
+emergency-o-positive:
+  text: >-
+    Doctors can bend the Rh rule. In Australia, some adults get O+ red cells in an emergency,
+    before their type is known.
+  topic: transfusion
+  sources: [lifeblood-compatibility]
+
+little-plasma-in-bag:
+  text: >-
+    A bag of red cells has had most of its plasma taken out. That is why the donor's antibodies
+    hardly matter.
+  topic: transfusion
+  sources: [openstax-lab-tests]
+
+abo-reaction:
+  text: >-
+    Red cells of the wrong ABO group are dangerous at once. The patient's antibodies make them
+    clump and burst, which can harm the kidneys.
+  topic: transfusion
+  sources: [openstax-typing, openstax-reactions]
+
+reactions-rare:
+  text: >-
+    Most serious transfusion reactions start with a mix-up in labels or paperwork. Deaths from
+    mismatched blood are very rare.
+  topic: transfusion
+  sources: [access-medicine, openstax-reactions]
