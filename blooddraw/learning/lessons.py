@@ -1,0 +1,217 @@
+"""Lessons and written questions, as YAML holds them."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from msgspec import Struct
+
+from blooddraw.biology import BloodType
+from blooddraw.learning.progress import Mistake, Skill
+from blooddraw.learning.reference import Region
+
+Group = Literal["O", "A", "B", "AB"]
+#: A group with no sign leaves the Rh factor out of a picture.
+TypeOrGroup = Literal["O", "A", "B", "AB", "O-", "O+", "A-", "A+", "B-", "B+", "AB-", "AB+"]
+Genotype = Literal["AA", "AO", "BB", "BO", "AB", "OO", "DD", "Dd", "dd"]
+Finding = Literal["safe", "abo", "rhd"]
+NamedPicture = Literal["tube", "parts", "clumping", "abo-table", "chart", "plasma-chart"]
+Generator = Literal[
+    "name-group",
+    "antigens",
+    "antibodies",
+    "name-type",
+    "rh-antigens",
+    "rh-antibodies",
+    "typing",
+    "reverse-typing",
+    "donors",
+    "patients",
+    "reason",
+    "pregnancy",
+    "plasma-donors",
+    "plasma-patients",
+    "genotype",
+    "punnett",
+    "chance",
+]
+
+#: What the coach of a scripted game can point at, besides a set.
+TABLE_PARTS = ("hand", "players", "pile", "score", "log", "ask", "ward")
+#: The keys of a step that give the student something to do. A step has one at most.
+ACTIVITIES = (
+    "options",
+    "order",
+    "build",
+    "lab",
+    "bench",
+    "match",
+    "plasma",
+    "punnett",
+    "game",
+    "ask",
+    "generate",
+)
+
+
+class _Content(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class ByRegion(_Content, frozen=True):
+    us: str
+    uk: str
+
+
+Text = str | ByRegion
+
+
+def in_region(text: Text, region: Region) -> str:
+    if isinstance(text, ByRegion):
+        text = text.uk if region == "uk" else text.us
+    return text.strip()
+
+
+class Place(_Content, frozen=True):
+    name: str
+    #: Who was counted, such as "blood donors".
+    counted: str
+    percent: dict[TypeOrGroup, float]
+
+
+class Picture(_Content, frozen=True):
+    """One picture: exactly one key besides `labels`."""
+
+    cells: tuple[TypeOrGroup, ...] = ()
+    #: Red cells together with the antibodies in their plasma.
+    blood: tuple[TypeOrGroup, ...] = ()
+    test: BloodType | None = None
+    #: The bag, then the patient.
+    transfusion: tuple[BloodType, BloodType] | None = None
+    square: tuple[Genotype, Genotype] | None = None
+    flow: tuple[Text, ...] = ()
+    cards: tuple[str, ...] = ()
+    bars: tuple[Place, ...] = ()
+    #: False hides the types of `cells`, `blood` and `test`, so that a question can ask for them.
+    labels: bool = True
+
+
+class Option(_Content, frozen=True):
+    text: Text
+    right: bool = False
+    #: Shown to a student who picks this wrongly, or who leaves it out wrongly.
+    why: Text = ""
+    mistake: Mistake | None = None
+
+
+class Build(_Content, frozen=True):
+    """With a group to `make`, there is no D switch."""
+
+    make: TypeOrGroup
+    start: TypeOrGroup | None = None
+
+
+class Lab(_Content, frozen=True):
+    sample: BloodType
+    reverse: bool = False
+
+
+class Bench(_Content, frozen=True):
+    #: The outcomes that the student must come across.
+    find: tuple[Finding, ...] = ()
+    #: The patients for whom the student must find every safe bag.
+    fill: tuple[TypeOrGroup, ...] = ()
+    plasma: bool = False
+
+
+class RedCellMatch(_Content, frozen=True):
+    """With one side given, pick everyone who suits it. With both, say whether and why."""
+
+    donor: BloodType | None = None
+    patient: BloodType | None = None
+
+
+class PlasmaMatch(_Content, frozen=True):
+    donor: Group | None = None
+    patient: Group | None = None
+
+
+class Punnett(_Content, frozen=True):
+    parents: tuple[Genotype, Genotype]
+    names: tuple[str, str] | None = None
+
+
+class Beat(_Content, frozen=True):
+    """One moment of a scripted game: the coach speaks, a move is made, or both."""
+
+    say: Text = ""
+    point: str = ""
+    #: The bot that moves. Left out, the student does.
+    by: str = ""
+    ask: str = ""
+    #: The bot that is asked. Left out, the student asks the first bot and a bot asks the student.
+    player: str = ""
+    deliver: bool = False
+
+
+class ScriptedGame(_Content, frozen=True):
+    bots: tuple[str, ...]
+    #: The student's hand, then each bot's. The student plays first.
+    hands: tuple[tuple[str, ...], ...]
+    script: tuple[Beat, ...]
+    rules: Literal["blood-draw", "clinic", "go-fish"] = "blood-draw"
+    #: The top of the pile. The cards not named follow.
+    pile: tuple[str, ...] = ()
+    wards: tuple[tuple[BloodType, BloodType, BloodType, BloodType], ...] = ()
+
+
+class Step(_Content, frozen=True, kw_only=True):
+    title: Text = ""
+    text: Text = ""
+    more: Text = ""
+    facts: tuple[str, ...] = ()
+    #: Shown only in this region. None is everywhere.
+    region: Region | None = None
+    picture: NamedPicture | Picture | None = None
+    skill: Skill | None = None
+    hint: Text = ""
+    #: Shown once the step is answered, rightly or not.
+    why: Text = ""
+
+    options: tuple[Option, ...] = ()
+    #: "Pick all that fit", even if only one does.
+    many: bool = False
+    order: tuple[Text, ...] = ()
+    build: Build | None = None
+    lab: Lab | None = None
+    bench: Bench | None = None
+    match: RedCellMatch | None = None
+    plasma: PlasmaMatch | None = None
+    punnett: Punnett | None = None
+    game: ScriptedGame | None = None
+    ask: str = ""
+    generate: Generator | None = None
+
+    @property
+    def activities(self) -> list[str]:
+        return [key for key in ACTIVITIES if getattr(self, key)]
+
+
+class Question(Step, frozen=True, kw_only=True):
+    """A step in the bank that lessons, practice and checks draw on."""
+
+    skill: Skill
+    #: Rests on "tell me more", so only practice asks it, once the skill is mastered.
+    harder: bool = False
+
+
+class Lesson(_Content, frozen=True, kw_only=True):
+    title: str
+    summary: str = ""
+    path: Literal["core", "further", "extra"] = "extra"
+    #: Its place in the menu, within its path.
+    number: int = 100
+    minutes: int = 3
+    #: The lesson offered at the end. Left out, it is the next in the menu.
+    next: str = ""
+    steps: tuple[Step, ...]
