@@ -1,0 +1,39 @@
+"""The coach's reasons, put into words."""
+
+from collections.abc import Sequence
+
+from blooddraw.coach import Advice
+from blooddraw.engine import View
+from blooddraw.learning.words import say
+
+_SIGNS = {"+": "positive", "-": "negative"}
+
+
+def set_words(set_name: str) -> str:
+    """`7+` is "7 positives", and `Q` is "queens"."""
+    if sign := _SIGNS.get(set_name[-1]):
+        return say(f"coach.sets.{sign}", pints=set_name[:-1])
+    return say(f"coach.sets.rank-{set_name}")
+
+
+def advice_text(advice: Advice, view: View, names: Sequence[str]) -> str:
+    """Why to make this ask, or why not. `names` has one name for each seat."""
+    reason = advice.reason
+    text = say(
+        f"coach.reasons.{reason.kind}",
+        name=names[advice.move.target],
+        cards=set_words(advice.move.wanted),
+        count=reason.count,
+    )
+    if reason.completes:
+        return say(f"coach.completes.{'set' if view.rules.blood_cards else 'book'}", reason=text)
+    if 0 < advice.chance < 1:
+        return say("coach.with-chance", reason=text, chance=chance_text(advice.chance))
+    return text
+
+
+def chance_text(chance: float) -> str:
+    """A sentence for a chance that is neither 0 nor 1."""
+    tenths = round(chance * 10)
+    key = {0: "tiny", 10: "huge"}.get(tenths, "tenths")
+    return say(f"coach.chance.{key}", tenths=tenths)

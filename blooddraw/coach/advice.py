@@ -1,0 +1,43 @@
+"""Every legal ask, with its chance and its reason, best first."""
+
+from msgspec import Struct
+
+from blooddraw.coach.deduction import Deduction
+from blooddraw.coach.odds import Odds, Reading
+from blooddraw.coach.reasons import Reason, explain, surely_completes
+from blooddraw.engine import Ask, View
+
+#: Only proof gives a chance of 0 or 1. An estimate stays at least this far from both.
+_DOUBT = 0.01
+
+
+class Advice(Struct, frozen=True):
+    move: Ask
+    #: From 0 to 1, that the target holds the set. Exactly 0 and 1 are certain.
+    chance: float
+    reason: Reason
+
+
+def advise(view: View) -> list[Advice]:
+    asks = [move for move in view.legal_moves() if isinstance(move, Ask)]
+    if not asks:
+        return []
+    odds = Odds(Reading(view))
+    deduction = Deduction(odds.reading)
+    chances = {ask: _chance(ask, odds, deduction) for ask in asks}
+
+    def rank(ask: Ask) -> tuple[bool, bool, float]:
+        # With no pile a miss changes nothing, so advising one could go on for ever.
+        useful = chances[ask] > 0 or view.pile_size > 0
+        return surely_completes(odds, ask, chances), useful, chances[ask]
+
+    asks.sort(key=rank, reverse=True)
+    return [Advice(ask, chances[ask], explain(odds, ask, chances, ask is asks[0])) for ask in asks]
+
+
+def _chance(ask: Ask, odds: Odds, deduction: Deduction) -> float:
+    if deduction.holds(ask.target, ask.wanted):
+        return 1.0
+    if deduction.lacks(ask.target, ask.wanted):
+        return 0.0
+    return round(min(max(odds.chance(ask.target, ask.wanted), _DOUBT), 1 - _DOUBT), 6)

@@ -1,0 +1,47 @@
+version: 1
+sets:
+  positive: "{pints} positives"
+  negative: "{pints} negatives"
+  rank-A: aces
+  rank-2: twos
+  rank-3: threes
+  rank-4: fours
+  rank-5: fives
+  rank-6: sixes
+  rank-7: sevens
+  rank-8: eights
+  rank-9: nines
+  rank-10: tens
+  rank-J: jacks
+  rank-Q: queens
+  rank-K: kings
+
+# A reason, with the sentence that follows it, should fit in 110 characters.
+reasons:
+  asked: "A sure thing! {name} asked for {cards} and still has at least one."
+  collected: "A sure thing! {name} was handed {cards} and still has them."
+  showed: "A sure thing! {name} drew one of the {cards} and showed it."
+  counted: "A sure thing! The cards you can't see only fit if {name} has some."
+  quiet-draw: "{name} has none, but a miss draws you a card, and this ask gives no secret away."
+  draw: "{name} has none, but a miss draws you a card and keeps your other cards secret."
+  hopeless: "{name} has none, and there are no cards left to draw."
+  sure-can-wait: "You have a sure ask too, but it would give away a secret. Try this first."
+  no-secret: "Everyone already knows you have these, so asking gives no secret away."
+  one-away: "You have three of the {cards}. {name} may have the last one."
+  drawn-since:
+    one: "{name} had none before, but has drawn a card since."
+    other: "{name} had none before, but has drawn {count} cards since."
+  likeliest: "No other ask is more likely to work."
+  guards-more: "Asking tells what you hold. This ask keeps your bigger group a secret."
+  pair: "You have two of the {cards}, so you are halfway there."
+  unseen:
+    one: "One of the {cards} is still hidden. {name} may have it."
+    other: "{count} of these cards are still hidden. {name} may have some."
+completes:
+  set: "{reason} That completes your set."
+  book: "{reason} That completes your book."
+with-chance: "{reason} {chance}"
+chance:
+  tiny: The chance is very small.
+  tenths: The chance is about {tenths} in 10.
+  huge: It is almost sure to work.
