@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Literal, Protocol
+from typing import Protocol
 
 from msgspec import Struct
 
 from blooddraw.engine import Deliver, Event, GameRecord, Move, View
+from blooddraw.storage.settings import Level, Seat
 
-Level = Literal["easy", "medium", "expert"]
-
-
-class Seat(Struct, frozen=True):
-    name: str
-    #: None for a person.
-    bot: Level | None = None
+__all__ = ["Level", "Seat", "Table", "TableInfo", "Update"]
 
 
 class TableInfo(Struct, frozen=True, kw_only=True):

@@ -1,0 +1,56 @@
+"""What the user has chosen: how the app looks, and how the last game was set up."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from msgspec import Struct, structs
+
+from blooddraw.engine.rules import Ending
+from blooddraw.learning.reference import Region
+from blooddraw.storage.store import Store
+
+SETTINGS_FILE = "settings.json"
+SETTINGS_VERSION = 1
+
+ThemeName = Literal["dark", "light", "high-contrast"]
+Pace = Literal["slow", "normal", "fast", "instant"]
+Level = Literal["easy", "medium", "expert"]
+GameName = Literal["blood-draw", "clinic", "go-fish"]
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    #: None for a person.
+    bot: Level | None = None
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    game: GameName = "blood-draw"
+    #: None is the game's own ending.
+    end: Ending | None = None
+    #: A seat with no name is given one when the game starts.
+    seats: tuple[Seat, ...] = (Seat(""), Seat("", "easy"), Seat("", "easy"))
+    typing_tests: bool = False
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    version: int = SETTINGS_VERSION
+    theme: ThemeName = "dark"
+    no_color: bool = False
+    ascii_only: bool = False
+    reduced_motion: bool = False
+    region: Region = "us"
+    pace: Pace = "normal"
+    hints: bool = True
+    setup: Setup = Setup()
+
+
+def load_settings(store: Store) -> Settings:
+    return store.read(SETTINGS_FILE, Settings, SETTINGS_VERSION) or Settings()
+
+
+def save_settings(store: Store, **changes: Any) -> None:
+    """Change only these settings, keeping whatever another copy of the app has saved."""
+    with store.locked():
+        store.write(SETTINGS_FILE, structs.replace(load_settings(store), **changes))

@@ -1,0 +1,151 @@
+"""The app: its settings, its look, and which screen comes first."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import structs
+from textual import events
+from textual.app import App
+from textual.binding import Binding
+from textual.filter import LineFilter, Monochrome, NoColor
+from textual.geometry import Size
+from textual.notifications import SeverityLevel
+from textual.screen import Screen
+
+from blooddraw.learning.library import library
+from blooddraw.learning.words import say
+from blooddraw.storage.settings import load_settings, save_settings
+from blooddraw.storage.store import Store, data_folder
+from blooddraw.ui.filters import AsciiOnly
+from blooddraw.ui.screens.page import MIN_HEIGHT, MIN_WIDTH, Page
+from blooddraw.ui.themes import THEME_NAMES, make_theme
+from blooddraw.ui.widgets.prose import plain
+
+FirstScreen = Callable[["BloodDrawApp"], Screen[Any]]
+
+_NO_COLOR, _ASCII_ONLY = NoColor(), AsciiOnly()
+
+
+def _home(app: BloodDrawApp) -> Screen[Any]:
+    from blooddraw.ui.screens.home import HomeScreen
+
+    return HomeScreen()
+
+
+class BloodDrawApp(App[None], inherit_bindings=False):
+    """Opens `first` over the home screen. With `home=False`, closing `first` ends the app."""
+
+    TITLE = "Blood Draw"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS = [Binding("ctrl+q,ctrl+c", "quit", show=False, priority=True)]
+
+    def __init__(
+        self, first: FirstScreen | None = None, *, store: Store | None = None, home: bool = True
+    ) -> None:
+        self.store = store or Store(data_folder())
+        self.settings = load_settings(self.store)
+        super().__init__()
+        self.too_small = False
+        self._first = first
+        self._has_home = home
+        self._cannot_draw = not (sys.stdout.encoding or "utf").lower().startswith("utf")
+        for name in THEME_NAMES:
+            self.register_theme(make_theme(name))
+        self._apply_settings()
+
+    def get_default_screen(self) -> Screen[Any]:
+        return super().get_default_screen() if self._first else _home(self)
+
+    def on_mount(self) -> None:
+        if self._first is not None:
+            self.push_screen(self._first(self), self._after_first_screen)
+        self.call_after_refresh(self.report_problems)
+
+    def change_settings(self, **changes: Any) -> None:
+        before = self.settings
+        self.settings = structs.replace(before, **changes)
+        save_settings(self.store, **changes)
+        self._apply_settings()
+        if (before.no_color, before.ascii_only) != (
+            self.settings.no_color,
+            self.settings.ascii_only,
+        ):
+            for screen in self.screen_stack:
+                for widget in (screen, *screen.query("*")):
+                    widget.refresh()
+        self.report_problems()
+
+    def tell(self, text: str, severity: SeverityLevel = "information") -> None:
+        """A passing message, shown as plain text."""
+        self.notify(plain(text).plain, severity=severity, markup=False, timeout=6)
+
+    def report_problems(self) -> None:
+        """Tell the user what has gone wrong with stored files or a teacher's pack, if anything."""
+        messages = []
+        for notice in self.store.take_notices():
+            text = say(f"common.storage.{notice.kind}", path=notice.path, cause=notice.cause)
+            if notice.kind == "cannot-save":
+                self.tell(text, "warning")
+            else:
+                messages.append(text)
+        if problems := library().take_problems():
+            messages.append(say("common.pack_problems", count=len(problems), first=problems[0]))
+        if messages:
+            from blooddraw.ui.screens.message import MessageDialog
+
+            self.push_screen(MessageDialog(say("common.please_note"), "\n\n".join(messages)))
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # For NO_COLOR, Textual would send shades of grey, which are colours too.
+        filters = [f for f in super().get_line_filters() if not isinstance(f, Monochrome)]
+        if self.has_class("-no-color"):
+            filters.append(_NO_COLOR)
+        if self._cannot_draw or self.settings.ascii_only:
+            filters.append(_ASCII_ONLY)
+        return filters
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Resize):
+            self._note_size(event.size)
+        elif isinstance(event, events.Key | events.MouseDown) and not event.is_forwarded:
+            key = self._without_caps_lock(event) if isinstance(event, events.Key) else None
+            if self.too_small and key not in ("ctrl+q", "ctrl+c"):
+                return
+            if key != "i" and self.screen_stack and isinstance(self.screen, Page):
+                closes_tip = key == "escape" and self.screen.showing_tip
+                self.screen.hide_tip()
+                if closes_tip:
+                    return
+        await super().on_event(event)
+
+    def _without_caps_lock(self, event: events.Key) -> str:
+        # Text boxes read `event.character`, which keeps its case.
+        if len(event.key) == 1:
+            event.key = event.key.lower()
+        return event.key
+
+    def _note_size(self, size: Size) -> None:
+        self.too_small = size.width < MIN_WIDTH or size.height < MIN_HEIGHT
+        self.set_class(self.too_small, "-too-small")
+
+    def _apply_settings(self) -> None:
+        self.theme = self.settings.theme
+        self.set_class(self.no_color or self.settings.no_color, "-no-color")
+        self.animation_level = "none" if self.settings.reduced_motion else "full"
+
+    def _after_first_screen(self, _: object) -> None:
+        if self._has_home:
+            self.push_screen(_home(self))
+        else:
+            self.exit()
+
+
+def run_app(first: FirstScreen | None = None, *, home: bool = True) -> int:
+    app = BloodDrawApp(first, home=home)
+    app.run()
+    return app.return_code or 0

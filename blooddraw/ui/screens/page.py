@@ -1,0 +1,158 @@
+"""What every screen has in common."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.errors import NoWidget
+from textual.screen import ModalScreen, Screen
+from textual.timer import Timer
+
+from blooddraw.learning.words import say
+from blooddraw.ui.canvas import Canvas, Spot
+from blooddraw.ui.tips import TipBox, all_tips, tip_at
+from blooddraw.ui.widgets.bars import About, KeyBar, TopBar
+from blooddraw.ui.widgets.drawing import Drawing
+from blooddraw.ui.widgets.prose import plain
+
+if TYPE_CHECKING:
+    from blooddraw.ui.app import BloodDrawApp
+
+T = TypeVar("T")
+
+MIN_WIDTH, MIN_HEIGHT = 80, 24
+HOVER_SECONDS = 0.35
+
+
+class TooSmall(Drawing):
+    def draw(self, canvas: Canvas) -> None:
+        text = say(
+            "common.too_small",
+            width=canvas.width,
+            height=canvas.height,
+            min_width=MIN_WIDTH,
+            min_height=MIN_HEIGHT,
+        )
+        top = max(0, (canvas.height - 5) // 2)
+        canvas.paragraph(canvas.region.shrink((top, 0, 0, 0)), text, "bold", center=True)
+
+
+class Page(Screen[T], Generic[T]):
+    """A full screen: a top bar, `compose_body`, and the keys that work."""
+
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
+    BINDINGS = [
+        Binding("i", "explain", "common.keys.explain"),
+        Binding("g", "reference", "common.keys.reference"),
+        Binding("escape", "back", "common.keys.back"),
+    ]
+
+    #: False switches off tooltips and the reference, as a check must.
+    offers_help = True
+
+    _tip: Spot | None = None
+    _hover_timer: Timer | None = None
+
+    @property
+    def shell(self) -> BloodDrawApp:
+        return cast("BloodDrawApp", self.app)
+
+    @property
+    def showing_tip(self) -> bool:
+        return any(box.display for box in self.query_children(TipBox))
+
+    def compose(self) -> ComposeResult:
+        yield TopBar()
+        with Vertical(id="body"):
+            yield from self.compose_body()
+        yield KeyBar()
+        yield TipBox()
+        yield TooSmall()
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def close(self, result: T | None = None) -> None:
+        """Like `dismiss`, but a second key press or click does no harm."""
+        if self.app.screen is self:
+            self.dismiss(result)
+
+    def help_was_used(self) -> None:
+        """Called when a tooltip or the reference is shown."""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self.offers_help or action not in ("explain", "reference")
+
+    def action_back(self) -> None:
+        self.close()
+
+    def action_reference(self) -> None:
+        from blooddraw.ui.screens.reference import ReferenceScreen
+
+        self.help_was_used()
+        self.app.push_screen(ReferenceScreen())
+
+    def action_explain(self) -> None:
+        """Each press shows the next tooltip on the screen, and the last one closes it."""
+        tips = all_tips(self)
+        texts = [spot.tip for spot in tips]
+        shown = self._tip.tip if self._tip and self.showing_tip else None
+        following = tips[texts.index(shown) + 1 :] if shown in texts else tips
+        self.hide_tip()
+        if following:
+            self._tip = following[0]
+            self._show_tip()
+        elif not tips:
+            self.shell.tell(say("common.nothing_to_explain"))
+
+    def hide_tip(self) -> None:
+        self._tip = None
+        if self._hover_timer is not None:
+            self._hover_timer.stop()
+        for box in self.query_children(TipBox):
+            box.display = False
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        try:
+            widget, _ = self.get_widget_at(*event.screen_offset)
+        except NoWidget:
+            return
+        tip = tip_at(widget, event.screen_offset) if self.offers_help else None
+        if tip != self._tip:
+            self.hide_tip()
+            self._tip = tip
+            if tip is not None:
+                self._hover_timer = self.set_timer(HOVER_SECONDS, self._show_tip)
+
+    def on_screen_suspend(self) -> None:
+        self.hide_tip()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        for about in self.query(About):
+            if event.widget.tooltip is not None:
+                about.explain(str(event.widget.tooltip))
+
+    def _show_tip(self) -> None:
+        if self._tip is not None:
+            self.query_one(TipBox).show(self._tip)
+            self.help_was_used()
+
+
+class Dialog(Page[T], ModalScreen[T], Generic[T]):
+    """A box over the page below, with the screen's `title` on its border."""
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="dialog") as box:
+            box.border_title = plain(self.title or "")
+            yield from self.compose_body()
+        yield KeyBar()
+        yield TipBox()
+        yield TooSmall()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "reference" and super().check_action(action, parameters)
