@@ -1,74 +1,126 @@
-"""The content in use: the built-in YAML, read only as each part is first needed."""
+"""The content in use: built-in YAML under a teacher's pack, each part read when first needed."""
 
 from __future__ import annotations
 
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import msgspec
-import yaml
 
-from blooddraw.learning.reference import Fact, Source, Term
+from blooddraw.learning.kinds import KINDS
+from blooddraw.learning.pack_files import PackFiles, read_versioned
+from blooddraw.learning.problems import Problem
+from blooddraw.learning.rewording import reword
 
 if TYPE_CHECKING:
+    from blooddraw.learning.entries import Entries
     from blooddraw.learning.lessons import Lesson, Question
-
-T = TypeVar("T")
+    from blooddraw.learning.reference import Fact, Source, Term
 
 _PACKAGE = Path(__file__).parent.parent
 BUILT_IN = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent / "content"
 
+# These change what a student can look up, but not what a student is asked.
+_NOT_IN_FINGERPRINT = ("sources", "facts", "glossary")
+
 
 class Library:
-    def __init__(self, pack: Path | None = None) -> None:
+    """A broken entry is left out and reported, so every reference in what remains can be followed.
+
+    The tests check the meaning of the built-in entries, so only `strict` spends time on that.
+    """
+
+    def __init__(self, pack: Path | None = None, *, strict: bool = False) -> None:
         self.pack = pack
+        self._strict = strict
         self._words: dict[str, dict[str, Any]] = {}
+        self._layers: dict[tuple[str, bool], Entries] = {}
+        self._problems: list[Problem] = []
 
-    @cached_property
+    @property
     def sources(self) -> dict[str, Source]:
-        return self._entries("sources", Source)
+        return self.entries("sources")
 
-    @cached_property
+    @property
     def facts(self) -> dict[str, Fact]:
-        return self._entries("facts", Fact)
+        return self.entries("facts")
 
-    @cached_property
+    @property
     def glossary(self) -> dict[str, Term]:
-        return self._entries("glossary", Term)
+        return self.entries("glossary")
 
-    @cached_property
-    def lessons(self) -> dict[str, Lesson]:
-        from blooddraw.learning.lessons import Lesson
-
-        return self._entries("lessons", Lesson)
-
-    @cached_property
+    @property
     def questions(self) -> dict[str, Question]:
-        from blooddraw.learning.lessons import Question
+        return self.entries("questions")
 
-        return self._entries("questions", Question)
+    @property
+    def lessons(self) -> dict[str, Lesson]:
+        return self.entries("lessons")
+
+    def entries(self, kind: str) -> dict[str, Any]:
+        return self._layer(kind, with_pack=self.pack is not None).usable
 
     def words(self, section: str) -> dict[str, Any]:
         if section not in self._words:
-            self._words[section] = self._read(BUILT_IN / "words" / f"{section}.yaml")
+            built_in = read_versioned(BUILT_IN / "words" / f"{section}.yaml", self._problems)
+            words = {key: node.plain() for key, node in built_in.items()}
+            for path in self.pack_files.words.get(section, ()) if self.pack_files else ():
+                self._problems.extend(reword(words, read_versioned(path, self._problems), path))
+            self._words[section] = words
         return self._words[section]
 
+    @cached_property
+    def fingerprint(self) -> str:
+        """A digest of what decides lessons and questions, however its files were saved."""
+        import hashlib
+
+        content = [self.entries(kind) for kind in KINDS if kind not in _NOT_IN_FINGERPRINT]
+        return hashlib.sha256(msgspec.json.encode(content)).hexdigest()
+
     def take_problems(self) -> list[str]:
-        """Problems met in the teacher's pack since the last call, each as one line."""
-        return []
+        """Problems met in the parts read since the last call, each as one line."""
+        lines = [str(problem) for problem in self._problems]
+        self._problems.clear()
+        return lines
 
-    def _entries(self, folder: str, kind: type[T]) -> dict[str, T]:
-        return {
-            key: msgspec.convert(value, kind)
-            for path in sorted((BUILT_IN / folder).glob("*.yaml"))
-            for key, value in self._read(path).items()
-        }
+    def check(self) -> list[Problem]:
+        """Read every part. The problems come file by file, those of what others rest on first."""
+        for kind in KINDS:
+            self.entries(kind)
+        for section in self._built_in_files.words:
+            self.words(section)
+        files = list(dict.fromkeys(problem.path for problem in self._problems))
+        order = {path: number for number, path in enumerate(files)}
+        return sorted(dict.fromkeys(self._problems), key=lambda p: (order[p.path], p.line))
 
-    def _read(self, path: Path) -> dict[str, Any]:
-        entries: dict[str, Any] = yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)
-        entries.pop("version")
-        return entries
+    @cached_property
+    def pack_files(self) -> PackFiles | None:
+        if self.pack is None:
+            return None
+        return PackFiles(self.pack, self._problems, self._built_in_files.words)
+
+    @cached_property
+    def _built_in_files(self) -> PackFiles:
+        return PackFiles(BUILT_IN, self._problems)
+
+    def _layer(self, kind: str, *, with_pack: bool) -> Entries:
+        if (kind, with_pack) in self._layers:
+            return self._layers[kind, with_pack]
+        from blooddraw.learning.entries import Entries, EntryReader
+
+        files = (self.pack_files if with_pack else None) or self._built_in_files
+        below = self._layer(kind, with_pack=False) if with_pack else Entries({}, ())
+        reader = EntryReader(
+            kind,
+            lambda other: below if other == kind else self._layer(other, with_pack=with_pack),
+            self._problems,
+            trusted=not (with_pack or self._strict),
+        )
+        own = reader.read(files.entries.get(kind, ()))
+        layer = Entries(below.usable | own.usable, {*below.written, *own.written})
+        self._layers[kind, with_pack] = layer
+        return layer
 
 
 _current = Library()

@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 MAX_QUOTED_LENGTH = 60
-MAX_LISTED_CHOICES = 16
+MAX_LISTED_CHOICES = 24
+
+QUOTE_IT = "Put the whole text in straight double quotes."
 
 
 class Flaw(NamedTuple):

@@ -1,8 +1,12 @@
 """Facts, their sources and glossary terms, as YAML holds them."""
 
+import re
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+
+from blooddraw.learning.problems import Flaw
 
 # A field of one of these types must name an entry that exists. The reader sees to that.
 SourceId = Annotated[str, Meta(extra={"refers_to": "sources"})]
@@ -36,7 +40,7 @@ class Source(Struct, frozen=True, forbid_unknown_fields=True):
 class Fact(Struct, frozen=True, forbid_unknown_fields=True):
     text: str
     topic: Topic
-    sources: tuple[SourceId, ...]
+    sources: tuple[SourceId, ...] = ()
     #: Shown only in this region. None is everywhere.
     region: Region | None = None
     #: Short enough, and clear enough alone, to show when a set is finished.
@@ -52,3 +56,21 @@ class Term(Struct, frozen=True, forbid_unknown_fields=True):
     more: str = ""
     #: The facts that support it. Words of the card game need none.
     facts: tuple[FactId, ...] = ()
+
+
+def source_problems(source: Source) -> Iterator[Flaw]:
+    if source.url and not re.fullmatch(r"https?://\S+", source.url, re.IGNORECASE):
+        yield Flaw(
+            ("url",),
+            "This is not a web address.",
+            'Start it with https:// and use no spaces, or leave "url" out.',
+        )
+
+
+def fact_problems(fact: Fact) -> Iterator[Flaw]:
+    if not fact.sources:
+        yield Flaw(
+            ("sources",),
+            "The fact has no source.",
+            'Add "sources: [my-source]", and describe my-source in the folder "sources".',
+        )

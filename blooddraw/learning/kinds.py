@@ -1,0 +1,36 @@
+"""The kinds of content. Each has a folder of that name, and may refer to the kinds above it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
+
+from blooddraw.learning.problems import Flaw
+
+
+class Kind(NamedTuple):
+    noun: str
+    # Both are `module:name` within this package, imported only when the kind is first read.
+    struct_name: str
+    check_name: str = ""
+
+    @property
+    def struct(self) -> Any:
+        return resolve_name(f"{__package__}.{self.struct_name}")
+
+    def flaws(self, entry: object) -> list[Flaw]:
+        """What is wrong with an entry that has the right shape."""
+        if not self.check_name:
+            return []
+        check: Callable[[object], Iterable[Flaw]] = resolve_name(f"{__package__}.{self.check_name}")
+        return list(check(entry))
+
+
+KINDS = {
+    "sources": Kind("source", "reference:Source", "reference:source_problems"),
+    "facts": Kind("fact", "reference:Fact", "reference:fact_problems"),
+    "glossary": Kind("term", "reference:Term"),
+    "questions": Kind("question", "lessons:Question"),
+    "lessons": Kind("lesson", "lessons:Lesson"),
+}
