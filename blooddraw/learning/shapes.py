@@ -186,9 +186,7 @@ class Reading:
                 return float(text)
             suggestion = "Write a number alone, with a point for decimals, such as 7.5."
         elif isinstance(shape, (shapes.LiteralType, shapes.EnumType)):
-            literal = isinstance(shape, shapes.LiteralType)
-            values = shape.values if literal else [member.value for member in shape.cls]
-            choices = {str(value): value for value in values}
+            choices = _choices(shape)
             if (choice := _match(text, choices)) is not None:
                 return choices[choice]
             suggestion = suggest(text, choices)
@@ -200,6 +198,12 @@ class Reading:
 @cache
 def _fields(struct: type) -> dict[str, Any]:
     return {field.encode_name: field for field in _shape_of(struct).fields}
+
+
+def _choices(shape: shapes.LiteralType | shapes.EnumType) -> dict[str, Any]:
+    if isinstance(shape, shapes.EnumType):
+        return {str(member.value): member.value for member in shape.cls}
+    return {str(value): value for value in shape.values}
 
 
 def _match(text: str, choices: dict[str, Any]) -> str | None:

@@ -146,7 +146,7 @@ class _Reader:
         if depth > MAX_DEPTH or self._values > MAX_VALUES:
             raise _too_deep(line) if depth > MAX_DEPTH else _too_many(line)
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor, line, depth)
+            return self._alias(str(event.anchor), line, depth)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             self.report(
                 line, "A value that starts with ! is a YAML tag, which is not allowed.", QUOTE_IT

@@ -6,9 +6,10 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from blooddraw.cli.parsing import CommandError, Commands, add_command
+from blooddraw.cli.parsing import CommandError, add_command
 
 if TYPE_CHECKING:
+    from blooddraw.cli.parsing import Commands
     from blooddraw.learning.library import Library
 
 
