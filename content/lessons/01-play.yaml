@@ -1,0 +1,72 @@
+version: 1
+play:
+  title: How to play
+  summary: Learn the card game by playing a few turns.
+  path: core
+  number: 1
+  minutes: 3
+  steps:
+    - title: Collect sets of four
+      text: >-
+        Each card shows a number of pints and a blood type that ends in + (positive) or
+        - (negative). Four cards with the same number and the same sign make a set. These
+        are the 7 positives. Collect the most sets to win!
+      picture: {cards: [7O+, 7A+, 7B+, 7AB+]}
+      more: >-
+        The deck has 56 cards, which make 14 sets. Blood Draw was invented by Edward Elliott
+        Armitage, who based it on Go Fish. You don't need to know anything about blood to
+        play. The next lessons show what the letters and signs mean.
+
+    - title: Your first game
+      text: Karl the bot has dealt the cards. A coach will show you each move.
+      game:
+        bots: [Karl]
+        hands:
+          - [7O+, 7A+, 3O-, 3A-, 3B-, 5A+, 2B+]
+          - [7B+, 7AB+, 2O+, 2A+, 4O-, 6A-, 1B+]
+        pile: [3AB-, 5B+, 6O+]
+        script:
+          - say: This is your hand, sorted into sets. Karl can't see it, and you can't see his.
+            point: hand
+          - say: You may ask for any set that you hold a card of. Ask Karl for 7 positives.
+            point: 7+
+            ask: 7+
+          - say: Karl had two, and had to give you both. That makes a set, and one point!
+            point: score
+          - say: When you get cards from a player, you ask again. Try 3 negatives.
+            point: 3-
+            ask: 3-
+          - say: Karl had none, so he said "Draw Blood!" and you took a card from the pile.
+            point: pile
+          - say: Lucky you! That card finished a set, which earns another ask. Try 5 positives.
+            point: 5+
+            ask: 5+
+          - say: You drew a 5 positive, but it didn't finish a set. So your turn is over.
+            point: 5+
+          - {by: Karl, ask: 2+}
+          - say: Karl took your 2 positive, so he asks again. Listen to what he wants.
+            point: log
+          - {by: Karl, ask: 4-}
+          - say: A real game goes on like this until all 14 sets are down. You know how to play!
+            point: score
+
+    - text: Karl just asked you for 4 negatives. What does that tell you?
+      hint: Which sets is a player allowed to ask for?
+      options:
+        - text: He holds at least one 4 negative.
+          right: true
+          why: Players can only ask for what they hold. If you draw a 4 negative, ask Karl!
+        - text: He has no 4 negatives in his hand.
+          why: He couldn't ask for them if he had none. Every ask gives away a card you hold.
+        - text: He holds exactly three of them.
+          why: He might, but one card is enough to ask. All you know is that he has some.
+
+    - title: Ready to play
+      text: |
+        Got cards from a player? Ask again.
+
+        Heard "Draw Blood!"? Take a card. Ask again only if it finishes a set.
+
+        Out of cards? Take five from the pile.
+
+        Now, what do those letters and signs mean? Let's look inside a drop of blood.

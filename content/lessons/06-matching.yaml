@@ -1,0 +1,83 @@
+version: 1
+matching:
+  title: Who can give to whom
+  summary: One rule finds every safe donor.
+  path: core
+  number: 6
+  minutes: 5
+  steps:
+    - title: No new antigens
+      text: >-
+        In a transfusion, a patient gets a bag of red cells from a donor. There is one rule:
+        the bag must not bring an A, B or D that the patient lacks. This bag brings B to a
+        patient with anti-B. The lab would stop it.
+      picture: {transfusion: [B+, A+]}
+      more: >-
+        What about the donor's antibodies? They hardly matter here, because most of the plasma
+        is taken out of a bag of red cells. So compare the donor's antigens with the patient's,
+        and think about the patient's antibodies.
+      facts: [abo-rule, rh-rule, little-plasma-in-bag]
+
+    - title: The test bench
+      text: Nobody gets hurt here, so try anything. Find a safe match, a clash over A or B, and a clash over D alone.
+      bench: {find: [safe, abo, rhd]}
+
+    - title: Two kinds of mismatch
+      text: >-
+        A new A or B is dangerous at once, because the antibody is already waiting. A new D is
+        different. Nothing clumps the first time, but the patient may learn to make anti-D. So
+        hospitals normally avoid that too.
+      picture: {transfusion: [A+, A-]}
+      more: >-
+        In an ABO mismatch, the donor's cells clump and burst, which can harm the kidneys. After
+        a first RhD mismatch, any reaction is slow. The bigger risk comes later, with another
+        transfusion or a pregnancy. In an emergency, doctors sometimes choose to give Rh-positive
+        cells to an adult who may be Rh negative.
+      facts: [abo-reaction, rh-reaction-delayed, emergency-o-positive]
+
+    - match: {donor: O-, patient: A+}
+
+    - title: Find every safe donor
+      text: >-
+        Types don't have to be the same. Start with what the patient lacks. A B+ patient has B
+        and D, but lacks A. Now cross out every bag that has A. These four are left, and all of
+        them are safe.
+      picture: {cells: [O-, O+, B-, B+]}
+      facts: [abo-rule, rh-rule]
+
+    - text: This patient is A-. Which antigens do they lack? Pick every bag that has none of those.
+      match: {patient: A-}
+
+    - text: This patient is O-. Think about what they lack, and pick every safe bag.
+      match: {patient: O-}
+
+    - text: Now turn it around. You have a bag of O- red cells. Pick every patient who can take it.
+      match: {donor: O-}
+
+    - title: Giving is not getting
+      text: >-
+        O- cells have no A, B or D, so they suit all eight types. That makes O- the universal
+        red-cell donor. But O- patients can take only O-. AB+ is the opposite: those patients
+        lack nothing, so they can take all eight. Hospitals still test first.
+      picture: {cells: [O-, AB+]}
+      more: >-
+        Why test, if O- suits all eight types? Red cells carry hundreds of other antigens, and a
+        few patients have antibodies against some of them. So the lab does an antibody screen.
+        It may also do a crossmatch, which tries cells from the bag in the patient's plasma.
+      facts:
+        - universal-red-cell-donor
+        - universal-red-cell-recipient
+        - myth-o-negative
+        - antibody-screen
+        - crossmatch
+
+    - generate: donors
+
+    - generate: reason
+
+    - title: One rule, one chart
+      text: >-
+        This whole chart comes from one rule: no new antigens. In real life, hospitals give a
+        patient's own type first, and save O- for those who need it.
+      picture: chart
+      facts: [safe-pairs, own-type-first]
