@@ -1,0 +1,77 @@
+version: 1
+inheritance:
+  title: How types are passed on
+  summary: Alleles and Punnett squares, with made-up families.
+  path: further
+  number: 10
+  minutes: 6
+  steps:
+    - title: One from each parent
+      text: >-
+        One gene decides your ABO group. It comes in three main versions, called alleles: A, B
+        and O. You have two copies, one from each biological parent. The A allele puts A on
+        your red cells, and B puts B. The O allele adds nothing.
+      picture: {flow: [Alleles A and O, Cells get only A, Group A]}
+      more: >-
+        The gene is on chromosome 9. The A and B alleles are recipes for enzymes that add a
+        sugar to the cell. The O allele's enzyme does not work. Worksheets often write the three
+        alleles as IA, IB and i.
+      facts: [abo-alleles, abo-enzymes]
+
+    - ask: genotype-bo
+
+    - title: The words on worksheets
+      text: |
+        Your pair of alleles, like AO, is your genotype. What shows, like group A, is your phenotype.
+
+        A and B are dominant over O: one copy is enough to show. O is recessive: group O needs OO.
+
+        Together, A and B both show. They are codominant.
+      more: >-
+        Two of the same allele, as in AA or OO, is called homozygous. Two different ones, as in
+        AO or AB, is heterozygous. Dominant does not mean common, or better. O is recessive, yet
+        it is the most common group in many countries.
+      facts: [abo-dominance, types-us, types-uk]
+
+    - ask: group-a-genotypes
+
+    - title: The Punnett square
+      text: >-
+        Put one parent's alleles down the side, and the other's along the top. Each box takes
+        one from its row and one from its column. Every box has the same chance, 1 in 4, for
+        each child.
+      picture: {square: [AO, AO]}
+      facts: [abo-alleles, abo-dominance]
+
+    - text: Mia is AO and Leo is BO. Fill in the square for this made-up family.
+      punnett: {parents: [AO, BO], names: [Mia, Leo]}
+      why: Each box is a different group. Their child could be AB, A, B or O.
+
+    - generate: chance
+
+    - title: Rh has its own gene
+      text: >-
+        The Rh gene has two alleles in this model. Big D makes the D antigen, and is dominant.
+        Little d makes none. So DD and Dd are Rh positive, and only dd is Rh negative.
+      picture: {square: [Dd, dd]}
+      more: >-
+        This gene is on chromosome 1, so it is passed on separately from ABO. In people with
+        European roots, d usually means that the whole gene is missing.
+      facts: [rh-inheritance, rh-gene]
+
+    - text: Noor and Sam are both Rh positive, with the genotype Dd. Could their child be Rh negative?
+      punnett: {parents: [Dd, Dd], names: [Noor, Sam]}
+      why: Yes. One box in four is dd, which is Rh negative.
+
+    - ask: dominant-not-common
+
+    - title: A model, not a family test
+      text: >-
+        These squares are a simple model, and real genes have surprises. Rare alleles can give
+        a child a group that the model does not expect. And millions of people share each type.
+        So blood type cannot tell anyone who their parents are.
+      more: >-
+        Here are two of the surprises. An allele called cis-AB carries A and B together, so a
+        group O parent can have an AB child. And people with the Bombay type cannot make H, the
+        base under A and B. They test as group O, even if they have an A or B allele to pass on.
+      facts: [not-a-parent-test, cis-ab, bombay]
