@@ -37,10 +37,10 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
     return say(f"common.list.{joiner}", first=say("common.list.comma").join(first), last=last)
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, limit: int = MAX_NAME_LENGTH) -> str:
     """A person's name on one line, without the control characters that a terminal would obey."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    return "".join(filter(_is_harmless, spaced))[:MAX_NAME_LENGTH].strip()
+    return "".join(filter(_is_harmless, spaced))[:limit].strip()
 
 
 def _is_harmless(character: str) -> bool:

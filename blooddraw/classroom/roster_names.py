@@ -1,0 +1,75 @@
+"""A student on a class list, and how names are sorted and matched."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from msgspec import Struct
+
+_PARTICLES = "al bin da das de del della der den di do dos du el la las le los st ten ter van von"
+_SUFFIX = re.compile(r",? (jr|sr|ii|iii|iv)\.?$", re.IGNORECASE)
+# Chinese, Japanese and Korean names put the surname first, with no space.
+_UNSPACED = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af ,]+")
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+    | dict.fromkeys("'’‘`´ʻʼ\u200c\u200d", "")
+)
+
+
+class RosterStudent(Struct, frozen=True):
+    #: As it is shown, such as "Zoë Abara". Two students may share one.
+    name: str
+    #: Empty where the list does not tell the two parts apart.
+    given: str = ""
+    surname: str = ""
+    id: str = ""
+
+    @classmethod
+    def from_parts(cls, given: str, surname: str, id: str = "") -> RosterStudent:
+        unspaced = _UNSPACED.fullmatch(surname + given)
+        return cls(
+            surname + given if unspaced else f"{given} {surname}".strip(), given, surname, id
+        )
+
+    @classmethod
+    def from_name(cls, written: str, id: str = "") -> RosterStudent:
+        """Only a comma, as in "Abara, Zoë", shows for sure which part is the surname."""
+        suffix = _SUFFIX.search(written)
+        surname, _, given = written[: suffix.start() if suffix else None].rpartition(",")
+        if not (surname.strip() and given.strip()):
+            return cls(written.strip(", "), id=id)
+        student = cls.from_parts(given.strip(), " ".join(surname.replace(",", " ").split()), id)
+        name = f"{student.name} {suffix[0].strip(', ')}" if suffix else student.name
+        return cls(name, student.given, student.surname, id)
+
+
+def plain_words(text: str) -> list[str]:
+    """Without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN_LETTERS))
+    unaccented = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
+    spaced = (c if unicodedata.category(c)[0] in "LMN" else " " for c in unaccented.casefold())
+    return "".join(spaced).split()
+
+
+def name_key(name: str) -> str:
+    """The same for "Zoë O'Neill", "zoe oneill" and "O'Neill, Zoë". It forgives no typo."""
+    words = plain_words(name)
+    if _UNSPACED.fullmatch(" ".join(words)):
+        return "".join(words)
+    return " ".join(sorted(words)) or name.strip()
+
+
+def surname_key(name: str, surname: str = "") -> tuple[str, str, str]:
+    """Sorts by surname, then by name. With no `surname`, it is told from the name."""
+    student = RosterStudent.from_name(" ".join(name.split()))
+    surname = surname or student.surname or _last_name(student.name)
+    return "".join(plain_words(surname)), " ".join(plain_words(student.name)), name
+
+
+def _last_name(name: str) -> str:
+    words = _SUFFIX.sub("", name).split()
+    start = len(words) - 1
+    while start > 1 and words[start - 1].lower().rstrip(".") in _PARTICLES.split():
+        start -= 1
+    return " ".join(words[start:])

@@ -1,0 +1,36 @@
+"""`blooddraw roster`: the students found in a class list, one a line."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from blooddraw.cli.parsing import CommandError, add_command
+
+if TYPE_CHECKING:
+    from blooddraw.cli.parsing import Commands
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "roster", "Print the students found in a class list.", _print)
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a pasted list, or a CSV, TSV or xlsx file"
+    )
+    parser.add_argument("--sheet", metavar="NAME", help="the sheet, if a workbook has several")
+
+
+def _print(arguments: argparse.Namespace) -> int:
+    from blooddraw.classroom.roster import open_roster
+    from blooddraw.classroom.sheets import SheetError
+
+    try:
+        roster = open_roster(arguments.file, arguments.sheet)
+    except SheetError as error:
+        raise CommandError(str(error)) from error
+    for student in roster.students:
+        print(f"{student.name}\t{student.id}".rstrip())
+    for note in roster.notes:
+        print(note, file=sys.stderr)
+    return 0

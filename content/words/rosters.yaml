@@ -1,0 +1,56 @@
+version: 1
+no_students: >-
+  No students were found. The file needs one name on each line, or a row of headings such as
+  "First name" and "Last name" with students under it.
+no_header: >-
+  Line {line} has several columns ({cells}), and no heading says which holds the names. Add a first
+  row of headings: "Name", or "First name" and "Last name", and "ID" if there is one.
+no_given_names: >-
+  The headings on line {line} name no column of first names or full names. Head one column
+  "First name" or "Name".
+two_columns: >-
+  Line {line} has two columns headed {heading}, and they differ. Rename or remove the one that is
+  not meant.
+wide_row: >-
+  Line {line} has more cells than there are headings. If a name holds a comma, put the name in
+  double quotes. Otherwise give every column a heading.
+several_names: >-
+  Line {line} ({text}) may hold several names or several columns. Put one name on each line, or add
+  a first row of headings.
+open_quote: A double quote opens on line {line} and does not close. Close it or remove it.
+long_name: >-
+  Line {line} has a name or ID longer than the limit of {limit} characters. Check that this file is
+  a class list, with one student on each line.
+formula_error: Line {line} has the spreadsheet error {text} in place of a name or ID. Retype that cell.
+shortened_id: >-
+  A spreadsheet has shortened the ID on line {line} to {id}, and digits are lost. Export the list
+  again, and do not save it from the spreadsheet unless the ID column is formatted as text.
+shared_id: >-
+  Lines {first} and {line} give the ID {id} to two different names. Correct one of them, or rename
+  the column if it does not hold student IDs.
+web_page: The file is a web page or a data file, not a list. Open it in a spreadsheet and save it as CSV.
+too_many: The file has more than the limit of {rows} rows or {cells} cells. Export only this class.
+large_workbook: >-
+  The workbook unpacks to more than the limit of {megabytes} MB or {sheets} sheets. Save the sheet
+  with this class as CSV.
+damaged_workbook: The workbook is damaged or cut short. Download or save it again, as .xlsx or CSV.
+not_workbook: >-
+  The file is a zipped document, such as .docx, .ods or .numbers, and not an Excel workbook. Save
+  it as .xlsx, CSV or plain text.
+several_sheets: >-
+  The sheets {sheets} list different students. Save the one that you want as CSV, or choose it with
+  "blooddraw roster FILE --sheet NAME" and use the list that this prints.
+no_such_sheet: The workbook has no sheet named {sheet}. It has {sheets}.
+skipped: Line {line} was not taken as a student ({text}).
+repeated: Line {line} repeats the student on line {first}, who counts once.
+gradebook:
+  workbook: Only a CSV file can be copied with every other cell as it was. Export or save the gradebook as CSV.
+  no_header: >-
+    A gradebook needs a row of headings, such as "First name", "Last name" and "ID", above the
+    students. Add one, or export the file again.
+  no_column: The column for the marks needs a name.
+  identity_column: A column headed {column} says who the students are, so it cannot take marks. Choose another.
+  two_columns: More than one column is headed {column}. Give the whole heading, or rename one of them.
+  encoding: >-
+    The file's encoding cannot hold the heading {column}. Choose a heading with plain letters, or
+    save the file as "CSV UTF-8".
