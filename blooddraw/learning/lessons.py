@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from blooddraw.biology import BloodType
 from blooddraw.learning.progress import Mistake, Skill
-from blooddraw.learning.reference import Region
+from blooddraw.learning.reference import FactId, LessonId, QuestionId, Region
 
 Group = Literal["O", "A", "B", "AB"]
 #: A group with no sign leaves the Rh factor out of a picture.
@@ -72,6 +72,15 @@ def in_region(text: Text, region: Region) -> str:
     return text.strip()
 
 
+def as_type(written: str) -> BloodType:
+    """A bare group stands for its Rh-negative type, which has that group's antigens alone."""
+    return BloodType(written if has_sign(written) else written + "-")
+
+
+def has_sign(written: str) -> bool:
+    return written.endswith(("+", "-"))
+
+
 class Place(_Content, frozen=True):
     name: str
     #: Who was counted, such as "blood donors".
@@ -92,7 +101,7 @@ class Picture(_Content, frozen=True):
     flow: tuple[Text, ...] = ()
     cards: tuple[str, ...] = ()
     bars: tuple[Place, ...] = ()
-    #: False hides the types of `cells`, `blood` and `test`, so that a question can ask for them.
+    #: False hides the type, or a transfusion's verdict, until the question is answered.
     labels: bool = True
 
 
@@ -169,7 +178,7 @@ class Step(_Content, frozen=True, kw_only=True):
     title: Text = ""
     text: Text = ""
     more: Text = ""
-    facts: tuple[str, ...] = ()
+    facts: tuple[FactId, ...] = ()
     #: Shown only in this region. None is everywhere.
     region: Region | None = None
     picture: NamedPicture | Picture | None = None
@@ -189,7 +198,7 @@ class Step(_Content, frozen=True, kw_only=True):
     plasma: PlasmaMatch | None = None
     punnett: Punnett | None = None
     game: ScriptedGame | None = None
-    ask: str = ""
+    ask: QuestionId | None = None
     generate: Generator | None = None
 
     @property
@@ -213,5 +222,5 @@ class Lesson(_Content, frozen=True, kw_only=True):
     number: int = 100
     minutes: int = 3
     #: The lesson offered at the end. Left out, it is the next in the menu.
-    next: str = ""
+    next: LessonId | None = None
     steps: tuple[Step, ...]

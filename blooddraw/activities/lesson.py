@@ -1,0 +1,115 @@
+"""The small interface between a front end and a lesson, practice or check, wherever it is held."""
+
+from __future__ import annotations
+
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from blooddraw.learning.bench import Pair
+from blooddraw.learning.figures import Figure
+from blooddraw.learning.progress import Mastery, Mistake, Skill
+from blooddraw.learning.tasks import Picks, Task
+
+Kind = Literal["lesson", "practice", "check"]
+
+
+class Note(Struct, frozen=True):
+    """A fact behind a step."""
+
+    text: str
+    sources: tuple[str, ...]
+
+
+class More(Struct, frozen=True):
+    """What "tell me more" shows."""
+
+    text: str
+    notes: tuple[Note, ...]
+
+
+class StepView(Struct, frozen=True, kw_only=True, tag=True):
+    """One screenful. It never holds the right answer."""
+
+    kind: Kind
+    #: Different for each step that is shown. An answer carries it back.
+    serial: int
+    #: The name of the whole lesson, practice or check.
+    heading: str
+    #: How far along this is, from 1. Practice has no total.
+    number: int
+    total: int | None
+    title: str
+    text: str
+    figure: Figure | None
+    task: Task
+    #: A question's comes with its feedback, since it may give the answer away.
+    more: More | None = None
+    has_hint: bool = False
+    #: The answer will count towards mastery, unless it is `aided`.
+    counts: bool = False
+    aided: bool = False
+
+
+class Offer(Struct, frozen=True):
+    lesson: str
+    title: str
+    minutes: int
+
+
+class Finished(Struct, frozen=True, kw_only=True, tag=True):
+    kind: Kind
+    heading: str
+    #: Unaided first tries.
+    right: int
+    tries: int
+    aided: int = 0
+    #: Empty for a check, where marks by skill would give single answers away.
+    marks: dict[Skill, Mastery] = {}
+    next: Offer | None = None
+
+
+Showing = StepView | Finished
+
+
+class Answer(Struct, frozen=True):
+    serial: int
+    #: Each task says what to pick.
+    picks: Picks = ()
+    #: What was tried at a bench.
+    tried: tuple[Pair, ...] = ()
+
+
+class Feedback(Struct, frozen=True, kw_only=True):
+    correct: bool
+    right: Picks
+    #: Whole sentences, to be shown in this order.
+    headline: str
+    explanation: tuple[str, ...]
+    #: Names the mistake, or says that the answer was aided. May be empty.
+    remark: str = ""
+    mistake: Mistake | None = None
+    #: Shown in place of the step's own picture.
+    figure: Figure | None = None
+    more: More | None = None
+
+
+class Reply(Struct, frozen=True):
+    #: None after reading or a game, and throughout a check.
+    feedback: Feedback | None
+    next: Showing
+
+
+class Study(Protocol):
+    """Any call to a remote study may raise `ConnectionError`, and is then safe to repeat."""
+
+    async def current(self) -> Showing: ...
+
+    async def answer(self, answer: Answer) -> Reply:
+        """Raises `BadAnswer`. An answer to a step that has passed changes nothing."""
+
+    async def aid(self, serial: int) -> str:
+        """Call before showing a hint or the reference. Makes the step aided, and gives its hint.
+
+        Raises `BadAnswer` in a check.
+        """

@@ -1,0 +1,236 @@
+"""Showing and marking a study: pure functions from one `StudyState` to the next."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from blooddraw.activities.lesson import (
+    Answer,
+    Feedback,
+    Finished,
+    More,
+    Note,
+    Offer,
+    Reply,
+    Showing,
+    StepView,
+)
+from blooddraw.activities.lesson_state import (
+    Owed,
+    Place,
+    StudyState,
+    move_on,
+    step_at,
+    steps_to_come,
+)
+from blooddraw.engine.chance import Chance
+from blooddraw.learning import tasks
+from blooddraw.learning.bank import Miss
+from blooddraw.learning.bench import Pair, goals, kinds_of, worked_out
+from blooddraw.learning.course import lesson_after
+from blooddraw.learning.figures import Cells, Chart, Figure, cell_of, figure_of
+from blooddraw.learning.generators import MAKERS, generator_like
+from blooddraw.learning.lessons import Step, has_sign, in_region
+from blooddraw.learning.library import library
+from blooddraw.learning.marking import mark, question_text, set_task
+from blooddraw.learning.progress import Attempt, tally
+from blooddraw.learning.tasks import BadAnswer, Marking, Task
+from blooddraw.learning.words import say
+
+_UNMARKED = (tasks.Read, tasks.UseBench, tasks.PlayGame)
+
+
+class Turn(NamedTuple):
+    """Store `state` and `attempt` before sending `reply`."""
+
+    state: StudyState
+    reply: Reply
+    attempt: Attempt | None = None
+
+
+def show(state: StudyState) -> Showing:
+    if state.place is None:
+        return _finished(state)
+    step = step_at(state, state.place)
+    task = _task(state, step, state.serial)
+    marked = not isinstance(task, _UNMARKED)
+    to_come = len(steps_to_come(state)) + len(state.owed)
+    totals = {"lesson": state.serial + to_come, "check": len(state.queue)}
+    return StepView(
+        kind=state.kind,
+        serial=state.serial,
+        heading=_heading(state),
+        number=state.serial,
+        total=totals.get(state.kind),
+        title=_title(state, state.place, step),
+        text=question_text(step, task, state.region),
+        figure=_figure(state, step, task),
+        task=task,
+        more=None if marked else _more(state, step),
+        has_hint=state.kind != "check" and bool(_hint(state, step)),
+        counts=marked and _counts(state.place, step),
+        aided=state.aided,
+    )
+
+
+def submit(state: StudyState, answer: Answer) -> Turn:
+    """Raises `BadAnswer`."""
+    if state.place is None or answer.serial != state.serial:
+        repeated = state.last is not None and state.last[1] == answer
+        return Turn(state, Reply(_last_feedback(state) if repeated else None, show(state)))
+    place, step = state.place, step_at(state, state.place)
+    task = _task(state, step, state.serial)
+    marking = mark(step, task, answer.picks, state.region)
+    if isinstance(task, tasks.UseBench):
+        _check_bench(task, answer.tried)
+        charted = answer.tried
+    else:
+        charted = marking.charted if marking else ()
+        answer = Answer(answer.serial, answer.picks if marking else ())
+    if state.kind == "lesson":
+        state = replace(state, charted=worked_out([*state.charted, *charted]))
+    attempt = None
+    if marking and step.skill and _counts(place, step):
+        attempt = Attempt(step.skill, marking.correct, state.aided, marking.mistake)
+        state = replace(state, marks=tally([attempt], state.marks))
+        if state.kind == "practice":
+            state = replace(state, mastery=tally([attempt], state.mastery))
+    if marking and not marking.correct and state.kind != "check":
+        state = _owe(state, place, step, marking)
+    state = move_on(replace(state, last=(place, answer, state.aided)))
+    return Turn(state, Reply(_last_feedback(state), show(state)), attempt)
+
+
+def take_aid(state: StudyState, serial: int) -> tuple[StudyState, str]:
+    """The state with this step aided, and the step's hint. Raises `BadAnswer` in a check."""
+    if state.kind == "check":
+        raise BadAnswer(say("questions.refused.check"))
+    if state.place is None or serial != state.serial:
+        return state, ""
+    return replace(state, aided=True), _hint(state, step_at(state, state.place))
+
+
+def _task(state: StudyState, step: Step, serial: int) -> Task:
+    chance = Chance("options", state.seed, state.student, serial)
+    task = set_task(step, state.region, chance, shuffle_types=state.kind == "check")
+    return replace(task, known=state.charted) if isinstance(task, tasks.UseBench) else task
+
+
+def _counts(place: Place, step: Step) -> bool:
+    """A cell being built shows its own answer, and a repeated step is no first try."""
+    repeated = place.follow_up and place.item is None
+    return step.skill is not None and not step.build and not repeated
+
+
+def _check_bench(task: tasks.UseBench, tried: tuple[Pair, ...]) -> None:
+    kinds = kinds_of(task.bench.plasma)
+    if not all(pair.donor in kinds and pair.patient in kinds for pair in tried):
+        raise BadAnswer(say("questions.refused.no-such-bag"))
+    if not all(goal.done for goal in goals(task.bench, tried)):
+        raise BadAnswer(say("questions.refused.goals"))
+
+
+def _owe(state: StudyState, place: Place, step: Step, marking: Marking) -> StudyState:
+    generator = (place.item and place.item.generator) or generator_like(step)
+    skill = step.skill or (generator and MAKERS[generator].skill)
+    miss = Miss(skill, generator, marking.mistake, step.facts) if skill else None
+    if state.kind == "lesson" and place.follow_up:
+        return replace(state, left_over=(*state.left_over, miss)) if miss else state
+    again = place.step if place.item is None else None
+    return replace(state, owed=(*state.owed, Owed(miss, again, state.serial)))
+
+
+def _last_feedback(state: StudyState) -> Feedback | None:
+    if state.last is None or state.kind == "check":
+        return None
+    place, answer, aided = state.last
+    step = step_at(state, place)
+    marking = mark(step, _task(state, step, answer.serial), answer.picks, state.region)
+    if marking is None:
+        return None
+    figure = marking.figure
+    if marking.charted:
+        figure = Chart(marking.charted[0].plasma, state.charted or marking.charted)
+    remark = ""
+    if marking.mistake:
+        remark = say("questions.mistake", name=say(f"skills.mistake.{marking.mistake}.name"))
+    elif aided and marking.correct and _counts(place, step):
+        remark = say("questions.aided")
+    return Feedback(
+        correct=marking.correct,
+        right=marking.right,
+        headline=say("questions.right" if marking.correct else "questions.wrong"),
+        explanation=marking.explanation,
+        remark=remark,
+        mistake=marking.mistake,
+        figure=figure,
+        more=_more(state, step),
+    )
+
+
+def _heading(state: StudyState) -> str:
+    if state.kind == "lesson":
+        return library().lessons[state.lesson].title
+    return say(f"questions.heading.{state.kind}")
+
+
+def _title(state: StudyState, place: Place, step: Step) -> str:
+    if place.follow_up:
+        return say("questions.follow-up")
+    if place.step is None and step.skill:
+        return say(f"skills.name.{step.skill}")
+    return in_region(step.title, state.region)
+
+
+def _figure(state: StudyState, step: Step, task: Task) -> Figure | None:
+    """A lesson draws the antigens that a match turns on. Later, the student recalls them."""
+    if step.match or step.plasma:
+        if state.kind != "lesson":
+            return None
+        if isinstance(task, tasks.PickMatches):
+            with_plasma = (task.wanted == "donors") == has_sign(task.subject)
+            return Cells((cell_of(task.subject, with_plasma),))
+    return figure_of(step.picture, state.region) if step.picture else None
+
+
+def _hint(state: StudyState, step: Step) -> str:
+    if step.hint:
+        return in_region(step.hint, state.region)
+    if step.bench:
+        return say("skills.hint.plasma" if step.bench.plasma else "skills.hint.bench")
+    if step.lab and step.lab.reverse:
+        return say("skills.hint.reverse-typing")
+    generator = generator_like(step)
+    skill = MAKERS[generator].skill if generator else step.skill
+    # The rule of a skill helps only where there is something to work out.
+    worked_out_skills = {maker.skill for maker in MAKERS.values()}
+    return say(f"skills.hint.{skill}") if step.activities and skill in worked_out_skills else ""
+
+
+def _more(state: StudyState, step: Step) -> More | None:
+    facts = [library().facts[key] for key in step.facts]
+    notes = tuple(
+        Note(fact.text, tuple(library().sources[key].title for key in fact.sources))
+        for fact in facts
+        if fact.region in (None, state.region)
+    )
+    text = in_region(step.more, state.region)
+    return More(text, notes) if text or notes else None
+
+
+def _finished(state: StudyState) -> Finished:
+    offer = None
+    if state.kind == "lesson" and (key := lesson_after(state.lesson)):
+        lesson = library().lessons[key]
+        offer = Offer(key, lesson.title, lesson.minutes)
+    return Finished(
+        kind=state.kind,
+        heading=_heading(state),
+        right=sum(mastery.right for mastery in state.marks.values()),
+        tries=sum(mastery.tries for mastery in state.marks.values()),
+        aided=sum(mastery.aided for mastery in state.marks.values()),
+        marks={} if state.kind == "check" else state.marks,
+        next=offer,
+    )

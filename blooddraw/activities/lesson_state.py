@@ -1,0 +1,239 @@
+"""Where a student is in a lesson, practice or check, and which step comes next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from blooddraw.activities.lesson import Answer, Kind
+from blooddraw.engine.chance import Chance
+from blooddraw.learning import bank
+from blooddraw.learning.bank import Item, Miss
+from blooddraw.learning.bench import Pair
+from blooddraw.learning.lessons import Step
+from blooddraw.learning.library import library
+from blooddraw.learning.progress import CORE_SKILLS, Mastery, Skill, tally, weakest_first
+from blooddraw.learning.reference import Region
+
+STATE_VERSION = 1
+#: How many of the latest questions are remembered, so as not to repeat them.
+MEMORY = 40
+#: In practice, this many other questions come between a miss and its follow-up.
+FOLLOW_UP_GAP = 2
+
+
+class Place(Struct, frozen=True, omit_defaults=True):
+    """A step of the lesson, a question from the bank, or a step that draws on the bank."""
+
+    step: int | None = None
+    item: Item | None = None
+    follow_up: bool = False
+
+
+class Owed(Struct, frozen=True, omit_defaults=True):
+    """A follow-up to come. A lesson's step with no skill has nothing like it, so it is repeated."""
+
+    miss: Miss | None = None
+    step: int | None = None
+    #: The serial of the step that was missed.
+    since: int = 0
+
+
+class StudyState(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """All there is to know. With the content, it gives every view and every mark."""
+
+    version: int
+    kind: Kind
+    seed: int
+    region: Region
+    lesson: str = ""
+    #: Shuffles a check's options differently for each student.
+    student: str = ""
+    skills: tuple[Skill, ...] = ()
+    #: A check's questions.
+    queue: tuple[Item, ...] = ()
+    #: None once finished.
+    place: Place | None = None
+    serial: int = 0
+    #: The first of the lesson's steps, or of the queue, that has not been shown yet.
+    position: int = 0
+    aided: bool = False
+    owed: tuple[Owed, ...] = ()
+    #: Follow-ups that a lesson leaves to practice, so that it always comes to an end.
+    left_over: tuple[Miss, ...] = ()
+    seen: tuple[int, ...] = ()
+    charted: tuple[Pair, ...] = ()
+    #: From the answers given here.
+    marks: dict[Skill, Mastery] = {}
+    #: Practice alone: those answers on top of the student's earlier mastery.
+    mastery: dict[Skill, Mastery] = {}
+    #: The last step, its answer and whether that was aided, to repeat a reply that was lost.
+    last: tuple[Place, Answer, bool] | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.place is None
+
+
+def start_lesson(lesson: str, seed: int, region: Region = "us") -> StudyState:
+    state = StudyState(version=STATE_VERSION, kind="lesson", seed=seed, region=region)
+    return move_on(replace(state, lesson=lesson))
+
+
+def start_practice(
+    seed: int,
+    region: Region = "us",
+    mastery: Mapping[Skill, Mastery] | None = None,
+    skills: Iterable[Skill] = (),
+    misses: Iterable[Miss] = (),
+) -> StudyState:
+    """With no `skills`: the core ones, and any other that the student has tried."""
+    known = tally((), mastery)
+    chosen = tuple(skills) or tuple(dict.fromkeys([*CORE_SKILLS, *known]))
+    owed = tuple(Owed(miss, since=-FOLLOW_UP_GAP) for miss in misses if miss.skill in chosen)
+    state = StudyState(version=STATE_VERSION, kind="practice", seed=seed, region=region)
+    return move_on(replace(state, skills=chosen, mastery=known, owed=owed))
+
+
+def start_check(
+    seed: int, skills: Sequence[Skill], length: int, student: str = "", region: Region = "us"
+) -> StudyState:
+    """One seed gives everyone the same questions in the same order, spread evenly over skills."""
+    queue = check_questions(seed, skills, length, region)
+    state = StudyState(version=STATE_VERSION, kind="check", seed=seed, region=region)
+    return move_on(replace(state, student=student, skills=tuple(skills), queue=queue))
+
+
+def check_questions(
+    seed: int, skills: Sequence[Skill], length: int, region: Region = "us"
+) -> tuple[Item, ...]:
+    chance = Chance("check", seed)
+    # A skill's first question is of its first kind, which is the one that teachers grade.
+    kinds = [found for skill in skills if (found := bank.kinds_of_question(skill, region))]
+    seen: list[int] = []
+    items = []
+    for number in range(length if kinds else 0):
+        lap, turn = divmod(number, len(kinds))
+        item = bank.freshest(kinds[turn][lap % len(kinds[turn])], seen, chance)
+        if bank.signature(item.step) in seen:
+            item = bank.freshest([other for kind in kinds[turn] for other in kind], seen, chance)
+        items.append(item)
+        seen.append(bank.signature(item.step))
+    return tuple(chance.shuffled(items))
+
+
+def can_resume(state: StudyState) -> bool:
+    """False if the state is a newer release's, or if content that it rests on has gone."""
+    if state.version != STATE_VERSION:
+        return False
+    if state.kind == "lesson" and state.lesson not in library().lessons:
+        return False
+    places = [place for place in (state.place, state.last and state.last[0]) if place]
+    places += [Place(owed.step) for owed in state.owed if owed.miss is None]
+    places += [Place(item=item) for item in state.queue]
+    return all(_exists(state, place) for place in places)
+
+
+def step_at(state: StudyState, place: Place) -> Step:
+    if place.step is None:
+        assert place.item
+        return bank.completed(place.item.step)
+    own = lesson_steps(state)[place.step]
+    if place.item is None:
+        return bank.completed(own)
+    drawn = place.item.step
+    added = {key: getattr(own, key) or getattr(drawn, key) for key in ("title", "more", "facts")}
+    return bank.completed(replace(drawn, hint=own.hint or drawn.hint, **added))
+
+
+def lesson_steps(state: StudyState) -> tuple[Step, ...]:
+    return library().lessons[state.lesson].steps if state.kind == "lesson" else ()
+
+
+def steps_to_come(state: StudyState) -> list[int]:
+    return [
+        number
+        for number, step in enumerate(lesson_steps(state))
+        if number >= state.position and _region_of(step) in (None, state.region)
+    ]
+
+
+def move_on(state: StudyState) -> StudyState:
+    state = replace(state, serial=state.serial + 1, aided=False, place=None)
+    chance = Chance("next", state.seed, state.serial)
+    if state.kind == "lesson":
+        state = _next_in_lesson(state, chance)
+    elif state.kind == "practice":
+        state = _next_in_practice(state, chance)
+    elif state.position < len(state.queue):
+        place = Place(item=state.queue[state.position])
+        state = replace(state, place=place, position=state.position + 1)
+    if state.place is None or not (step := step_at(state, state.place)).activities:
+        return state
+    return replace(state, seen=(*state.seen, bank.signature(step))[-MEMORY:])
+
+
+def _exists(state: StudyState, place: Place) -> bool:
+    if place.step is None:
+        return place.item is not None and place.item.exists
+    steps = lesson_steps(state)
+    if not 0 <= place.step < len(steps):
+        return False
+    if steps[place.step].ask or steps[place.step].generate:
+        return place.item is not None and place.item.exists
+    return place.item is None
+
+
+def _region_of(step: Step) -> Region | None:
+    return step.region or (library().questions[step.ask].region if step.ask else None)
+
+
+def _next_in_lesson(state: StudyState, chance: Chance) -> StudyState:
+    """Follow-ups wait until all is taught, but come before a closing page."""
+    steps, to_come = lesson_steps(state), steps_to_come(state)
+    closing = not to_come or (len(to_come) == 1 and not steps[to_come[0]].activities)
+    while closing and state.owed and state.place is None:
+        state = _follow_up(state, chance)
+    if state.place or not to_come:
+        return state
+    step = steps[to_come[0]]
+    item = Item(step.ask) if step.ask else None
+    if step.generate:
+        # Nor is it one that the lesson is about to ask.
+        planned = [bank.signature(steps[number]) for number in to_come]
+        item = bank.freshest(bank.variants(step.generate), [*planned, *state.seen], chance)
+    return replace(state, place=Place(to_come[0], item), position=to_come[0] + 1)
+
+
+def _next_in_practice(state: StudyState, chance: Chance) -> StudyState:
+    if state.owed and state.serial > state.owed[0].since + FOLLOW_UP_GAP:
+        state = _follow_up(state, chance)
+        if state.place:
+            return state
+    skills = weakest_first(state.mastery, state.skills)
+    if state.last:
+        # Skills take turns, so that a hard one does not become a wall.
+        previous = step_at(state, state.last[0]).skill
+        skills.sort(key=lambda skill: skill == previous)
+    for skill in skills:
+        harder = state.mastery.get(skill, Mastery()).level == "mastered"
+        if kinds := bank.kinds_of_question(skill, state.region, harder):
+            item = bank.freshest(chance.pick(kinds), state.seen, chance)
+            if bank.signature(item.step) in state.seen:
+                everything = [other for kind in kinds for other in kind]
+                item = bank.freshest(everything, state.seen, chance)
+            return replace(state, place=Place(item=item))
+    return state
+
+
+def _follow_up(state: StudyState, chance: Chance) -> StudyState:
+    owed = state.owed[0]
+    state = replace(state, owed=state.owed[1:])
+    item = owed.miss and bank.question_like(owed.miss, state.region, state.seen, chance)
+    if item:
+        return replace(state, place=Place(item=item, follow_up=True))
+    if owed.step is not None:
+        return replace(state, place=Place(owed.step, follow_up=True))
+    return state

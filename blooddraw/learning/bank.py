@@ -1,0 +1,114 @@
+"""Finding a question, written or generated, that a student has not just seen."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Sequence
+
+import msgspec
+from msgspec import Struct, structs
+
+from blooddraw.engine.chance import Chance
+from blooddraw.learning.generators import MAKERS, generate, generator_like, reason_question
+from blooddraw.learning.lessons import Generator, Step
+from blooddraw.learning.library import library
+from blooddraw.learning.progress import Mistake, Skill
+from blooddraw.learning.reference import Region
+
+
+class Item(Struct, frozen=True, omit_defaults=True):
+    """Names a written question, or one variant of a generator."""
+
+    question: str = ""
+    generator: Generator | None = None
+    variant: int = 0
+
+    @property
+    def exists(self) -> bool:
+        """False once a teacher's pack, or a new release, has dropped it."""
+        if self.generator:
+            return 0 <= self.variant < len(MAKERS[self.generator].subjects)
+        return self.question in library().questions
+
+    @property
+    def step(self) -> Step:
+        if self.generator:
+            return generate(self.generator, self.variant)
+        return library().questions[self.question]
+
+
+class Miss(Struct, frozen=True, omit_defaults=True):
+    """What a wrong answer was about, so that a question like it can follow."""
+
+    skill: Skill
+    generator: Generator | None = None
+    mistake: Mistake | None = None
+    facts: tuple[str, ...] = ()
+
+
+def completed(step: Step) -> Step:
+    """The step with what its author may leave out: its skill, and a reason question's options."""
+    if step.match and step.match.donor and step.match.patient:
+        made = reason_question(step.match.donor, step.match.patient)
+        filled = {"text": step.text or made.text, "why": step.why or made.why}
+        step = structs.replace(step, picture=made.picture, options=made.options, **filled)
+    generator = generator_like(step)
+    if step.skill is None and generator and not step.build:
+        return structs.replace(step, skill=MAKERS[generator].skill)
+    return step
+
+
+def signature(step: Step) -> int:
+    """The same for two steps that ask the same thing."""
+    asked = step.lab or step.match or step.plasma or (step.punnett and step.punnett.parents)
+    return zlib.crc32(msgspec.json.encode(asked or (step.text, step.picture)))
+
+
+def variants(generator: Generator) -> list[Item]:
+    return [Item("", generator, variant) for variant in range(len(MAKERS[generator].subjects))]
+
+
+def written(skill: Skill, region: Region, harder: bool = False) -> list[Item]:
+    return [
+        Item(key)
+        for key, question in library().questions.items()
+        if question.skill == skill
+        and question.region in (None, region)
+        and (harder or not question.harder)
+    ]
+
+
+def kinds_of_question(skill: Skill, region: Region, harder: bool = False) -> list[list[Item]]:
+    """The skill's questions, by generator and then the written ones. No list is empty."""
+    kinds = [
+        variants(name)
+        for name, maker in MAKERS.items()
+        if maker.skill == skill and (harder or not maker.harder)
+    ]
+    return list(filter(None, [*kinds, written(skill, region, harder)]))
+
+
+def freshest(items: Sequence[Item], seen: Sequence[int], chance: Chance) -> Item:
+    """Any of the items not seen, or else the one seen longest ago."""
+    return min(chance.shuffled(items), key=lambda item: _last_seen(item.step, seen))
+
+
+def question_like(miss: Miss, region: Region, seen: Sequence[int], chance: Chance) -> Item | None:
+    """A fresh question, if possible one in which the same mistake can be made again."""
+    if miss.generator:
+        items = variants(miss.generator)
+    else:
+        items = [item for kind in kinds_of_question(miss.skill, region) for item in kind]
+
+    def distance(item: Item) -> tuple[int, bool, bool, bool]:
+        step = completed(item.step)
+        tempts = miss.mistake and any(option.mistake == miss.mistake for option in step.options)
+        related = set(step.facts) & set(miss.facts)
+        return _last_seen(step, seen), not tempts, not related, not item.question
+
+    return min(chance.shuffled(items), key=distance, default=None)
+
+
+def _last_seen(step: Step, seen: Sequence[int]) -> int:
+    mark = signature(step)
+    return max((place for place, other in enumerate(seen) if other == mark), default=-1)

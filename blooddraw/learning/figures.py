@@ -1,0 +1,213 @@
+"""Pictures as a student meets them: only what is to be seen, and the same in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from blooddraw.biology import (
+    GROUPS,
+    Antigen,
+    BloodType,
+    forward_typing,
+    punnett_square,
+    reverse_typing,
+)
+from blooddraw.learning.bench import Pair, kinds_of, try_bag
+from blooddraw.learning.lessons import NamedPicture, Picture, Place, as_type, has_sign, in_region
+from blooddraw.learning.reference import Region
+from blooddraw.learning.words import listed, say
+
+
+class _Figure(Struct, frozen=True, tag=True):
+    pass
+
+
+class Cell(Struct, frozen=True):
+    antigens: tuple[Antigen, ...]
+    #: None leaves the plasma out of the picture.
+    antibodies: tuple[Antigen, ...] | None = None
+    label: str = ""
+
+
+class Well(Struct, frozen=True):
+    reagent: Antigen
+    clumps: bool
+
+
+class Cells(_Figure, frozen=True):
+    cells: tuple[Cell, ...]
+
+
+class Wells(_Figure, frozen=True):
+    wells: tuple[Well, ...]
+    #: Plasma was mixed with known cells, not cells with known antibodies.
+    reverse: bool = False
+    label: str = ""
+
+
+class Transfusion(_Figure, frozen=True):
+    pair: Pair
+    #: False shows the bag and the patient before anything is known.
+    verdict: bool = True
+
+
+class Square(_Figure, frozen=True):
+    side: str
+    top: str
+    names: tuple[str, str]
+
+
+class Flow(_Figure, frozen=True):
+    boxes: tuple[str, ...]
+
+
+class Cards(_Figure, frozen=True):
+    cards: tuple[str, ...]
+
+
+class Bars(_Figure, frozen=True):
+    places: tuple[Place, ...]
+
+
+class Chart(_Figure, frozen=True):
+    plasma: bool = False
+    #: The squares filled in so far. None is all of them.
+    known: tuple[Pair, ...] | None = None
+
+
+class Drawing(_Figure, frozen=True):
+    name: NamedPicture
+
+
+Figure = Cells | Wells | Transfusion | Square | Flow | Cards | Bars | Chart | Drawing
+
+
+def figure_of(picture: NamedPicture | Picture, region: Region) -> Figure:
+    if isinstance(picture, str):
+        return Chart(picture == "plasma-chart") if picture.endswith("chart") else Drawing(picture)
+    if kinds := picture.cells or picture.blood:
+        return Cells(tuple(cell_of(kind, bool(picture.blood), picture.labels) for kind in kinds))
+    if picture.test:
+        return wells_of(picture.test, label=type_name(str(picture.test)) if picture.labels else "")
+    if picture.transfusion:
+        return Transfusion(Pair(*map(str, picture.transfusion)), picture.labels)
+    if picture.square:
+        return Square(*picture.square, parent_names())
+    if picture.flow:
+        return Flow(tuple(in_region(box, region) for box in picture.flow))
+    return Cards(picture.cards) if picture.cards else Bars(picture.bars)
+
+
+def cell_of(written: str, with_plasma: bool = False, labelled: bool = True) -> Cell:
+    kind = as_type(written)
+    antibodies = kind.antibodies if with_plasma else None
+    return Cell(kind.antigens, antibodies, type_name(written) if labelled else "")
+
+
+def wells_of(sample: BloodType, reverse: bool = False, label: str = "") -> Wells:
+    results = reverse_typing(sample) if reverse else forward_typing(sample)
+    return Wells(tuple(Well(*result) for result in results.items()), reverse, label)
+
+
+def type_name(written: str) -> str:
+    return say("figures.type" if has_sign(written) else "figures.group", type=written)
+
+
+def parent_names() -> tuple[str, str]:
+    return say("figures.square.first"), say("figures.square.second")
+
+
+def reagent_name(reagent: Antigen, reverse: bool) -> str:
+    return say("figures.known-cells" if reverse else "figures.antibody", antigen=reagent)
+
+
+def antibody_names(antigens: Iterable[Antigen]) -> str:
+    return listed(say("figures.antibody", antigen=antigen) for antigen in antigens)
+
+
+def describe(figure: Figure) -> list[str]:
+    """The picture in sentences, for someone who cannot see it."""
+    match figure:
+        case Cells():
+            return [describe_cell(cell) for cell in figure.cells]
+        case Wells():
+            results = [describe_well(well, figure.reverse) for well in figure.wells]
+            if figure.label:
+                results.append(say("figures.cell.label", label=figure.label))
+            return results
+        case Transfusion():
+            lines = [
+                say(f"figures.transfusion.{side}", cell=describe_cell(cell))
+                for side, cell in zip(("bag", "patient"), sides_of(figure.pair), strict=True)
+            ]
+            return [*lines, try_bag(figure.pair).why] if figure.verdict else lines
+        case Square():
+            return _describe_square(figure)
+        case Flow():
+            boxes = enumerate(figure.boxes, 1)
+            return [say("figures.flow", number=number, box=box) for number, box in boxes]
+        case Cards():
+            return [say("figures.cards", cards=listed(figure.cards))]
+        case Bars():
+            return [_describe_place(place) for place in figure.places]
+        case Chart():
+            return _describe_chart(figure)
+        case Drawing(name="abo-table"):
+            return [describe_cell(cell_of(group, with_plasma=True)) for group in GROUPS]
+        case Drawing():
+            return [say(f"figures.{figure.name}.described")]
+
+
+def sides_of(pair: Pair) -> tuple[Cell, Cell]:
+    """The bag and the patient. A bag of red cells holds next to no plasma."""
+    return cell_of(pair.donor, pair.plasma), cell_of(pair.patient, not pair.plasma)
+
+
+def describe_cell(cell: Cell) -> str:
+    sentences = [say("figures.cell.label", label=cell.label)] if cell.label else []
+    if cell.antigens:
+        antigens = listed(cell.antigens)
+        sentences.append(say("figures.cell.antigens", count=len(cell.antigens), antigens=antigens))
+    else:
+        sentences.append(say("figures.cell.bare"))
+    if cell.antibodies:
+        sentences.append(say("figures.cell.plasma", antibodies=antibody_names(cell.antibodies)))
+    elif cell.antibodies is not None:
+        sentences.append(say("figures.cell.empty-plasma"))
+    return " ".join(sentences)
+
+
+def describe_well(well: Well, reverse: bool) -> str:
+    result = "with-clumps" if well.clumps else "with-smooth"
+    return say(f"figures.wells.{result}", reagent=reagent_name(well.reagent, reverse))
+
+
+def _describe_square(square: Square) -> list[str]:
+    first, second = square.names
+    rows = punnett_square(square.side, square.top)
+    return [
+        say("figures.square.parents", first=first, side=square.side, second=second, top=square.top),
+        say("figures.square.boxes", boxes=listed(box for row in rows for box in row)),
+    ]
+
+
+def _describe_place(place: Place) -> str:
+    shares = (
+        say("figures.bars.share", type=kind, percent=f"{share:g}")
+        for kind, share in place.percent.items()
+    )
+    return say("figures.bars.place", place=place.name, counted=place.counted, shares=listed(shares))
+
+
+def _describe_chart(chart: Chart) -> list[str]:
+    kinds = kinds_of(chart.plasma)
+    lines = []
+    for patient in kinds:
+        row = [Pair(donor, patient) for donor in kinds]
+        known = [pair for pair in row if chart.known is None or pair in chart.known]
+        if safe := [pair.donor for pair in known if pair.finding == "safe"]:
+            wording = "row" if len(known) == len(row) else "row-so-far"
+            lines.append(say(f"figures.chart.{wording}", patient=patient, donors=listed(safe)))
+    return [say("figures.chart.plasma" if chart.plasma else "figures.chart.red-cells"), *lines]

@@ -1,0 +1,324 @@
+"""Questions made from biology. Each generator lists every question that it can ask."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import combinations_with_replacement, permutations
+from typing import Any, NamedTuple, cast, get_args
+
+from msgspec import structs
+
+from blooddraw.biology import (
+    GROUPS,
+    RH_GENOTYPES,
+    Antigen,
+    BloodType,
+    Match,
+    can_give,
+    match,
+    phenotype,
+    phenotype_chances,
+    punnett_square,
+)
+from blooddraw.learning.bench import Pair, clash_words, kinds_of, try_bag
+from blooddraw.learning.explanations import antibodies_of, antigens_of, phenotype_name
+from blooddraw.learning.figures import antibody_names, type_name
+from blooddraw.learning.lessons import (
+    Generator,
+    Genotype,
+    Lab,
+    Option,
+    Picture,
+    PlasmaMatch,
+    Punnett,
+    RedCellMatch,
+    Step,
+    TypeOrGroup,
+    as_type,
+    has_sign,
+)
+from blooddraw.learning.progress import Mistake, Skill
+from blooddraw.learning.words import listed, say
+
+_ABO = (Antigen.A, Antigen.B)
+_TYPES = kinds_of(plasma=False)
+_GENOTYPES: tuple[Genotype, ...] = get_args(Genotype)
+#: Parents of whom at least one has two different alleles, so that the boxes differ.
+_CROSSES = tuple(
+    (one, other)
+    for one, other in combinations_with_replacement(_GENOTYPES, 2)
+    if (one in RH_GENOTYPES) == (other in RH_GENOTYPES) and max(len(set(one)), len(set(other))) > 1
+)
+
+
+class Maker(NamedTuple):
+    skill: Skill
+    subjects: tuple[Any, ...]
+    make: Callable[[Any], Step]
+    #: For older students, like a written question that is marked `harder`.
+    harder: bool = False
+
+
+def generate(generator: Generator, variant: int) -> Step:
+    maker = MAKERS[generator]
+    return structs.replace(maker.make(maker.subjects[variant]), skill=maker.skill)
+
+
+def generator_like(step: Step) -> Generator | None:
+    """The generator of questions like this step, if biology alone marks it."""
+    if step.build:
+        return "rh-antigens" if has_sign(step.build.make) else "antigens"
+    if step.lab:
+        return "reverse-typing" if step.lab.reverse else "typing"
+    if step.match and step.match.donor:
+        return "reason" if step.match.patient else "patients"
+    if step.match:
+        return "donors"
+    if step.plasma:
+        return "plasma-donors" if step.plasma.patient else "plasma-patients"
+    return "punnett" if step.punnett else None
+
+
+def _name_cell(written: str) -> Step:
+    kind = as_type(written)
+    sign = kind.sign if has_sign(written) else ""
+    opposite = BloodType.with_antigens(kind.antibodies).group
+    candidates = [group + sign for group in GROUPS]
+    if sign:
+        other_sign = "-" if kind.rh_positive else "+"
+        candidates = [group + s for group in (kind.group, opposite) for s in (sign, other_sign)]
+    options = tuple(
+        Option(type_name(other), other == written, antigens_of(other)) for other in candidates
+    )
+    return Step(
+        text=say("questions.ask.name-type" if sign else "questions.ask.name-group"),
+        picture=Picture(cells=(cast(TypeOrGroup, written),), labels=False),
+        options=options,
+    )
+
+
+def _abo_options(
+    written: str, about: str, right: tuple[Antigen, ...], swapped: tuple[Antigen, ...]
+) -> Iterator[Option]:
+    """One option for each mix of A and B, as antigens or as antibodies."""
+    for group in GROUPS:
+        mix = as_type(group).antigens
+        amount = ("neither", "only", "both")[len(mix)]
+        text = say(f"questions.{about}.{amount}", **clash_words(mix))
+        if mix == right:
+            yield Option(text, right=True)
+        elif mix == swapped:
+            why = say(f"questions.{about}.swapped", type=written)
+            yield Option(text, why=why, mistake="antigen-antibody-swapped")
+        else:
+            slip = next(antigen for antigen in _ABO if (antigen in mix) != (antigen in right))
+            key = f"questions.{about}.{'extra' if slip in mix else 'missing'}"
+            yield Option(text, why=say(key, type=written, antigen=slip))
+
+
+def _antigens(group: str) -> Step:
+    kind = as_type(group)
+    return Step(
+        text=say("questions.ask.antigens", type=group),
+        options=tuple(_abo_options(group, "antigens", kind.antigens, kind.antibodies)),
+        why=antigens_of(group),
+    )
+
+
+def _antibodies(group: str) -> Step:
+    kind = as_type(group)
+    return Step(
+        text=say("questions.ask.antibodies", type=group),
+        options=tuple(_abo_options(group, "antibodies", kind.antibodies, kind.antigens)),
+        why=antibodies_of(group),
+    )
+
+
+def _rh_antigens(written: str) -> Step:
+    kind = as_type(written)
+
+    def option(*antigens: Antigen) -> Option:
+        other = BloodType.with_antigens(antigens)
+        words = clash_words(other.antigens)
+        text = say(
+            "questions.rh-antigens.some" if antigens else "questions.rh-antigens.none", **words
+        )
+        if other is kind:
+            return Option(text, right=True)
+        swapped = set(antigens) - {Antigen.D} == set(kind.antibodies)
+        why = say("questions.rh-antigens.would-be", type=other)
+        return Option(text, why=why, mistake="antigen-antibody-swapped" if swapped else None)
+
+    own = as_type(kind.group).antigens
+    options = tuple(
+        option(*abo, *rh) for abo in (own, kind.antibodies) for rh in ((), (Antigen.D,))
+    )
+    text = say("questions.ask.rh-antigens", type=written)
+    return Step(text=text, options=options, why=antigens_of(written))
+
+
+def _rh_antibodies(written: str) -> Step:
+    kind = as_type(written)
+
+    def text(antibodies: tuple[Antigen, ...]) -> str:
+        key = "questions.rh-antibodies.some" if antibodies else "questions.rh-antibodies.none"
+        return say(key, antibodies=antibody_names(antibodies))
+
+    own = as_type(kind.group).antigens
+    swapped = say("questions.antibodies.swapped", type=kind.group)
+    anti_d = say(f"questions.rh-antibodies.{'positive' if kind.rh_positive else 'negative'}")
+    with_d: Mistake = "antigen-antibody-swapped" if kind.rh_positive else "born-with-anti-d"
+    return Step(
+        text=say("questions.ask.rh-antibodies", type=written),
+        options=(
+            Option(text(kind.antibodies), right=True),
+            Option(text((*kind.antibodies, Antigen.D)), why=anti_d, mistake=with_d),
+            Option(text(own), why=swapped, mistake="antigen-antibody-swapped"),
+            Option(text((*own, Antigen.D)), why=anti_d, mistake=with_d),
+        ),
+        why=antibodies_of(written),
+    )
+
+
+def reason_question(donor: BloodType, patient: BloodType) -> Step:
+    """Whether this bag suits this patient, and why. Every wrong option is untrue in general."""
+    pair = Pair(str(donor), str(patient))
+    wrong: dict[str, Mistake | None]
+    if pair.finding == "safe":
+        wrong = {"swapped": "antigen-antibody-swapped"}
+        if donor is not patient:
+            wrong |= {"identical": "identical-only", "bag-lacks": "direction-reversed"}
+    else:
+        if patient is BloodType.O_NEG:
+            wrong = {"takes-all": "o-negative-takes-all"}
+        elif can_give(patient, donor):
+            wrong = {"bag-has-all": "direction-reversed"}
+        else:
+            wrong = {"safe": None}
+        wrong["identical"] = "identical-only"
+        if pair.finding == "rhd":
+            wrong["born-with"] = "born-with-anti-d"
+        else:
+            wrong["swapped"] = "antigen-antibody-swapped"
+    right = say(f"questions.reason.{pair.finding}.text", **clash_words(pair.clashes))
+    others = (
+        Option(say(f"questions.reason.{key}.text"), False, say(f"questions.reason.{key}.why"), name)
+        for key, name in wrong.items()
+    )
+    return Step(
+        text=say("questions.ask.reason", donor=donor, patient=patient),
+        picture=Picture(transfusion=(donor, patient), labels=False),
+        options=(Option(right, right=True), *others),
+        why=try_bag(pair).why,
+        skill="reasons",
+    )
+
+
+def _pregnancy(case: tuple[BloodType, BloodType, bool]) -> Step:
+    mother, baby, sensitized = case
+    wrong: dict[str, Mistake | None]
+    if match(baby, mother) is not Match.RHD:
+        right = "mother-positive" if mother.rh_positive else "baby-negative"
+        wrong = {"swapped": "antigen-antibody-swapped", "any-baby": None, "placenta": None}
+    elif sensitized:
+        right, wrong = "at-risk", {"placenta": None, "wrong-cells": None, "wears-off": None}
+    else:
+        right, wrong = "not-yet", {"born-with": "born-with-anti-d", "never": None, "any-baby": None}
+
+    def option(key: str) -> Option:
+        text, why = (say(f"questions.pregnancy.{key}.{part}") for part in ("text", "why"))
+        return Option(text, key == right, why, wrong.get(key))
+
+    history = "positive" if mother.rh_positive else "sensitized" if sensitized else "unexposed"
+    text = say(f"questions.ask.pregnancy.{history}", baby=phenotype_name(baby.sign))
+    return Step(text=text, options=tuple(map(option, (right, *wrong))))
+
+
+def _genotype(genotype: str) -> Step:
+    gene = [other for other in _GENOTYPES if (other in RH_GENOTYPES) == (genotype in RH_GENOTYPES)]
+
+    def option(shown: str) -> Option:
+        genotypes = listed((other for other in gene if phenotype(other) == shown), "or")
+        why = say("questions.genotype.needs", phenotype=phenotype_name(shown), genotypes=genotypes)
+        text = say("questions.genotype.option", phenotype=phenotype_name(shown))
+        right = shown == phenotype(genotype)
+        return Option(text, right, "" if right else why)
+
+    if len(set(genotype)) == 1:
+        kind = "homozygous"
+    else:
+        kind = "codominant" if phenotype(genotype) == genotype else "heterozygous"
+    return Step(
+        text=say("questions.ask.genotype", genotype=genotype),
+        options=tuple(map(option, dict.fromkeys(map(phenotype, gene)))),
+        why=say(
+            f"questions.genotype.{kind}",
+            genotype=genotype,
+            first=genotype[0],
+            second=genotype[1],
+            phenotype=phenotype_name(phenotype(genotype)),
+        ),
+    )
+
+
+def _chance(case: tuple[Genotype, Genotype, str]) -> Step:
+    side, top, shown = case
+    boxes = [box for row in punnett_square(side, top) for box in row]
+    right = sum(phenotype(box) == shown for box in boxes)
+    name = phenotype_name(shown)
+    options = tuple(
+        Option(
+            say("questions.chance.option", count=count, percent=25 * count),
+            count == right,
+            ""
+            if count == right
+            else say("questions.chance.would-need", count=count, phenotype=name),
+        )
+        for count in range(len(boxes) + 1)
+    )
+    return Step(
+        text=say("questions.ask.chance", side=side, top=top, phenotype=name),
+        options=options,
+        why=say("questions.chance.why", count=right, boxes=listed(boxes), phenotype=name),
+    )
+
+
+MAKERS: dict[Generator, Maker] = {
+    "name-group": Maker("abo", GROUPS, _name_cell),
+    "antigens": Maker("abo", GROUPS, _antigens),
+    "antibodies": Maker("abo", GROUPS, _antibodies),
+    "name-type": Maker("rh", _TYPES, _name_cell),
+    "rh-antigens": Maker("rh", _TYPES, _rh_antigens),
+    "rh-antibodies": Maker("rh", _TYPES, _rh_antibodies),
+    "typing": Maker("typing", tuple(BloodType), lambda kind: Step(lab=Lab(kind))),
+    "reverse-typing": Maker(
+        "typing", GROUPS, lambda group: Step(lab=Lab(as_type(group), reverse=True)), harder=True
+    ),
+    "donors": Maker(
+        "matching", tuple(BloodType), lambda kind: Step(match=RedCellMatch(None, kind))
+    ),
+    "patients": Maker("matching", tuple(BloodType), lambda kind: Step(match=RedCellMatch(kind))),
+    "reason": Maker(
+        "reasons", tuple(permutations(BloodType, 2)), lambda pair: Step(match=RedCellMatch(*pair))
+    ),
+    "pregnancy": Maker(
+        "pregnancy",
+        (
+            (BloodType.O_NEG, BloodType.O_POS, True),
+            (BloodType.O_NEG, BloodType.O_POS, False),
+            (BloodType.O_NEG, BloodType.O_NEG, True),
+            (BloodType.O_POS, BloodType.O_NEG, False),
+            (BloodType.O_POS, BloodType.O_POS, False),
+        ),
+        _pregnancy,
+    ),
+    "plasma-donors": Maker("plasma", GROUPS, lambda group: Step(plasma=PlasmaMatch(None, group))),
+    "plasma-patients": Maker("plasma", GROUPS, lambda group: Step(plasma=PlasmaMatch(group))),
+    "genotype": Maker("inheritance", _GENOTYPES, _genotype),
+    "punnett": Maker("inheritance", _CROSSES, lambda parents: Step(punnett=Punnett(parents))),
+    "chance": Maker(
+        "inheritance",
+        tuple((*cross, shown) for cross in _CROSSES for shown in phenotype_chances(*cross)),
+        _chance,
+    ),
+}

@@ -1,0 +1,221 @@
+"""Setting a step as a task, and marking an answer with an explanation of that answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from msgspec import structs
+
+from blooddraw.biology import (
+    ABO_GENOTYPES,
+    RH_GENOTYPES,
+    Antigen,
+    phenotype_chances,
+    punnett_square,
+)
+from blooddraw.engine.chance import Chance
+from blooddraw.learning import tasks
+from blooddraw.learning.bench import kinds_of
+from blooddraw.learning.explanations import (
+    explain_build,
+    explain_matches,
+    explain_typing,
+    phenotype_name,
+)
+from blooddraw.learning.figures import figure_of, parent_names, wells_of
+from blooddraw.learning.lessons import Option, Picture, Step, as_type, has_sign, in_region
+from blooddraw.learning.reference import Region
+from blooddraw.learning.tasks import BadAnswer, Marking, Picks, Task
+from blooddraw.learning.words import listed, say
+
+T = TypeVar("T")
+
+BOXES = 4
+
+
+def set_task(step: Step, region: Region, chance: Chance, shuffle_types: bool = False) -> Task:
+    """Written choices are always shuffled. Blood types keep the chart's order unless asked."""
+
+    def kinds(items: Sequence[str]) -> tuple[str, ...]:
+        return tuple(chance.shuffled(items) if shuffle_types else items)
+
+    if step.options:
+        many = step.many or sum(option.right for option in step.options) > 1
+        texts = (in_region(option.text, region) for option in step.options)
+        return tasks.Choose(tuple(chance.shuffled(texts)), many)
+    if step.order:
+        items = [in_region(item, region) for item in step.order]
+        mixed = chance.shuffled(items)
+        return tasks.PutInOrder(tuple(mixed if mixed != items else reversed(items)))
+    if step.build:
+        switches = tuple(Antigen) if has_sign(step.build.make) else (Antigen.A, Antigen.B)
+        start = step.build.start or ("AB" if not as_type(step.build.make).antigens else "O")
+        return tasks.BuildCell(switches, _places(switches, as_type(start).antigens))
+    if step.lab:
+        test = wells_of(step.lab.sample, step.lab.reverse)
+        return tasks.TypeSample(test, kinds(kinds_of(plasma=step.lab.reverse)))
+    if sides := step.match or step.plasma:
+        choices = kinds(kinds_of(plasma=step.plasma is not None))
+        if sides.patient:
+            return tasks.PickMatches(str(sides.patient), "donors", choices)
+        return tasks.PickMatches(str(sides.donor), "patients", choices)
+    if step.bench:
+        return tasks.UseBench(step.bench, ())
+    if step.punnett:
+        side, top = step.punnett.parents
+        genotypes = RH_GENOTYPES if side in RH_GENOTYPES else ABO_GENOTYPES
+        return tasks.FillSquare(side, top, step.punnett.names or parent_names(), kinds(genotypes))
+    if step.game:
+        beats = (structs.replace(b, say=in_region(b.say, region)) for b in step.game.script)
+        return tasks.PlayGame(structs.replace(step.game, script=tuple(beats)))
+    return tasks.Read()
+
+
+def question_text(step: Step, task: Task, region: Region) -> str:
+    """The step's own text, or else the usual one for its task."""
+    if text := in_region(step.text, region):
+        return text
+    match task:
+        case tasks.BuildCell() if step.build:
+            return say("questions.ask.build", type=step.build.make)
+        case tasks.TypeSample():
+            return say("questions.ask.reverse-lab" if task.test.reverse else "questions.ask.lab")
+        case tasks.PickMatches():
+            part = "red-cells" if has_sign(task.subject) else "plasma"
+            return say(f"questions.matches.{part}-{task.wanted}.ask", subject=task.subject)
+        case tasks.FillSquare():
+            first, second = task.names
+            return say(
+                "questions.ask.square", first=first, second=second, side=task.side, top=task.top
+            )
+        case tasks.UseBench():
+            return say("questions.ask.bench")
+    return say("questions.ask.game")
+
+
+def mark(step: Step, task: Task, picks: Picks, region: Region) -> Marking | None:
+    """None for a task that has no right answer. Raises `BadAnswer`."""
+    if isinstance(task, tasks.Read | tasks.UseBench | tasks.PlayGame):
+        return None
+    _check_picks(task, picks)
+    match task:
+        case tasks.Choose():
+            marking = _mark_choice(step, task, picks, region)
+            if isinstance(step.picture, Picture) and not step.picture.labels:
+                labelled = figure_of(structs.replace(step.picture, labels=True), region)
+                marking = structs.replace(marking, figure=labelled)
+        case tasks.PutInOrder():
+            marking = _mark_order(step, task, picks, region)
+        case tasks.BuildCell():
+            assert step.build
+            marking = explain_build(task, picks, step.build.make)
+        case tasks.TypeSample():
+            assert step.lab
+            marking = explain_typing(task, picks[0], step.lab.sample)
+        case tasks.PickMatches():
+            marking = explain_matches(task, picks)
+        case tasks.FillSquare():
+            marking = _mark_square(task, picks)
+    lines = (*marking.explanation, in_region(step.why, region))
+    return structs.replace(marking, explanation=tuple(dict.fromkeys(filter(None, lines))))
+
+
+def answer_key(step: Step, task: Task, region: Region) -> Marking | None:
+    """The marking of the right answer."""
+    any_picks = (0,) * (BOXES if isinstance(task, tasks.FillSquare) else 1)
+    if isinstance(task, tasks.PutInOrder):
+        any_picks = tuple(range(len(task.choices)))
+    marking = mark(step, task, any_picks, region)
+    return marking and mark(step, task, marking.right, region)
+
+
+def _check_picks(task: Task, picks: Picks) -> None:
+    size = len(getattr(task, "choices", ()))
+    match task:
+        case tasks.Choose(many=False) | tasks.TypeSample():
+            need, fits = "one", len(picks) == 1
+        case tasks.PutInOrder():
+            need, fits = "each", sorted(picks) == list(range(size))
+        case tasks.FillSquare():
+            need, fits = "boxes", len(picks) == BOXES
+        case tasks.BuildCell():
+            need, fits = "once", len(set(picks)) == len(picks)
+        case _:
+            need, fits = "some", 0 < len(set(picks)) == len(picks)
+    if not all(0 <= pick < size for pick in picks):
+        raise BadAnswer(say("questions.refused.unknown", count=size))
+    if not fits:
+        raise BadAnswer(say(f"questions.refused.{need}"))
+
+
+def _places(choices: Sequence[T], wanted: Iterable[T]) -> Picks:
+    return tuple(map(choices.index, wanted))
+
+
+def _mark_choice(step: Step, task: tasks.Choose, picks: Picks, region: Region) -> Marking:
+    by_text = {in_region(option.text, region): option for option in step.options}
+    shown = [by_text[choice] for choice in task.choices]
+    right = tuple(place for place, option in enumerate(shown) if option.right)
+    wrongly_picked = [shown[pick] for pick in picks if pick not in right]
+    left_out = [shown[place] for place in right if place not in picks]
+
+    def why(options: Iterable[Option]) -> list[str]:
+        return [in_region(option.why, region) for option in options]
+
+    if not task.many:
+        lines = why([*wrongly_picked, *([] if step.why else [shown[right[0]]])])
+    elif wrongly_picked or left_out:
+        lines = [*why(wrongly_picked), *(_left_out(option, region) for option in left_out)]
+    else:
+        lines = [] if step.why else why(shown[place] for place in right)
+    return Marking(
+        correct=not wrongly_picked and not left_out,
+        right=right,
+        explanation=tuple(lines),
+        mistake=next((option.mistake for option in wrongly_picked if option.mistake), None),
+    )
+
+
+def _left_out(option: Option, region: Region) -> str:
+    choice = in_region(option.text, region).rstrip(".")
+    return in_region(option.why, region) or say("questions.left-out", choice=choice)
+
+
+def _mark_order(step: Step, task: tasks.PutInOrder, picks: Picks, region: Region) -> Marking:
+    right = _places(task.choices, (in_region(item, region) for item in step.order))
+    swaps = (
+        say(
+            "questions.comes-before",
+            first=task.choices[wanted].rstrip("."),
+            second=task.choices[given].rstrip("."),
+        )
+        for given, wanted in zip(picks, right, strict=True)
+        if given != wanted
+    )
+    return Marking(correct=picks == right, right=right, explanation=(next(swaps, ""),))
+
+
+def _mark_square(task: tasks.FillSquare, picks: Picks) -> Marking:
+    boxes = [box for row in punnett_square(task.side, task.top) for box in row]
+    right = _places(task.choices, boxes)
+    slips = (
+        say(
+            "questions.square.slip",
+            box=say(f"questions.square.box.{box + 1}"),
+            first=task.names[0],
+            side=task.side[box // 2],
+            second=task.names[1],
+            top=task.top[box % 2],
+            right=boxes[box],
+            given=task.choices[picks[box]],
+        )
+        for box in range(BOXES)
+        if picks[box] != right[box]
+    )
+    chances = listed(
+        say("questions.square.share", percent=int(100 * chance), phenotype=phenotype_name(shown))
+        for shown, chance in phenotype_chances(task.side, task.top).items()
+    )
+    lines = (next(slips, ""), say("questions.square.chances", chances=chances))
+    return Marking(correct=picks == right, right=right, explanation=lines)

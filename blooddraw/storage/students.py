@@ -1,0 +1,93 @@
+"""Each named student's progress, and which of them is at the keyboard."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Iterable
+from weakref import WeakKeyDictionary
+
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from blooddraw.learning.progress import Attempt, Mastery, Skill, tally
+from blooddraw.learning.words import clean_name
+from blooddraw.storage.store import Store
+
+VERSION = 1
+_FOLDER = "students"
+_CURRENT = "student.json"
+
+_current_names: WeakKeyDictionary[Store, str] = WeakKeyDictionary()
+
+
+class Student(Struct, frozen=True, kw_only=True):
+    version: int = VERSION
+    name: str
+    mastery: dict[Skill, Mastery] = {}
+    #: The lessons finished at least once.
+    done: tuple[str, ...] = ()
+    #: Each lesson left part-way, as JSON that only a lesson reads.
+    bookmarks: dict[str, Raw] = {}
+    #: Wrong answers that practice is still to follow up, in the same way.
+    misses: tuple[Raw, ...] = ()
+
+
+class _Current(Struct, frozen=True):
+    version: int
+    name: str
+
+
+class Students:
+    """Names that differ only in case or spacing are one student."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @property
+    def current(self) -> str:
+        """Empty until a name is given. Another running copy of the app never changes it."""
+        if self._store not in _current_names:
+            saved = self._store.read(_CURRENT, _Current, VERSION)
+            _current_names[self._store] = clean_name(saved.name) if saved else ""
+        return _current_names[self._store]
+
+    def switch_to(self, name: str) -> Student:
+        """Make this student the current one, adding them if they are new."""
+        if not clean_name(name):
+            raise ValueError("A student needs a name.")
+        student = self.update(name, lambda unchanged: unchanged)
+        _current_names[self._store] = student.name
+        self._store.write(_CURRENT, _Current(VERSION, student.name))
+        return student
+
+    def names(self) -> list[str]:
+        saved = (self._store.read(file, Student, VERSION) for file in self._store.names(_FOLDER))
+        return sorted({clean_name(s.name) for s in saved if s} - {""}, key=str.casefold)
+
+    def load(self, name: str) -> Student:
+        saved = self._store.read(_file_of(name), Student, VERSION) or Student(name=name)
+        return replace(saved, name=clean_name(saved.name))
+
+    def update(self, name: str, change: Callable[[Student], Student]) -> Student:
+        """Change what is on disk now, so that another copy's answers are kept."""
+        with self._store.locked():
+            student = change(self.load(name))
+            self._store.write(_file_of(name), student)
+        return student
+
+    def record(self, name: str, attempts: Iterable[Attempt]) -> None:
+        self.update(
+            name, lambda student: replace(student, mastery=tally(attempts, student.mastery))
+        )
+
+    def remove(self, name: str) -> None:
+        self._store.delete(_file_of(name))
+        if _file_of(name) == _file_of(self.current):
+            _current_names[self._store] = ""
+            self._store.delete(_CURRENT)
+
+
+def _file_of(name: str) -> str:
+    """A digest is a safe file name on every system, whatever was typed."""
+    digest = hashlib.sha256(clean_name(name).casefold().encode()).hexdigest()
+    return f"{_FOLDER}/{digest[:16]}.json"

@@ -1,0 +1,80 @@
+version: 1
+type: Type {type}
+group: Group {type}
+antibody: anti-{antigen}
+known-cells: "{antigen} cells"
+cell:
+  label: "{label}."
+  antigens:
+    one: The red cell carries the {antigens} antigen.
+    other: The red cell carries the {antigens} antigens.
+  bare: The red cell carries none of the antigens that we are looking for.
+  plasma: The plasma holds {antibodies}.
+  empty-plasma: The plasma holds no anti-A or anti-B.
+  plasma-title: Plasma
+  no-antibodies: no anti-A, no anti-B
+wells:
+  with-clumps: With {reagent}, the cells clump.
+  with-smooth: With {reagent}, the cells stay smooth.
+  clumps: Clumps
+  smooth: Smooth
+transfusion:
+  bag: In the bag. {cell}
+  patient: In the patient. {cell}
+  bag-title: "Bag: {type}"
+  plasma-bag-title: "Plasma bag: {type}"
+  patient-title: "Patient: {type}"
+square:
+  first: Parent 1
+  second: Parent 2
+  parent: "{name}: {genotype}"
+  parents: A Punnett square. {first} is {side}, and {second} is {top}.
+  boxes: Its four boxes are {boxes}.
+flow: "Stage {number}: {box}"
+cards: The cards are {cards}.
+bars:
+  share: "{type} {percent}%"
+  place: "{place} ({counted}): {shares}."
+  counted: "Counted: {counted}"
+  number: "{number} of {total}"
+chart:
+  red-cells: The chart of who can receive which red cells.
+  plasma: The chart of who can receive which plasma.
+  row: A patient with {patient} blood can receive {donors}.
+  row-so-far: So far, you know that a patient with {patient} blood can receive {donors}.
+  donor: Bag of red cells
+  plasma-donor: Bag of plasma
+  patient: Patient
+  safe: safe
+  abo: ABO mismatch
+  rhd: RhD mismatch
+abo-table:
+  group: Group
+  antigens: Antigens on red cells
+  antibodies: Antibodies in plasma
+  none: neither
+tube:
+  described: >-
+    A tube of blood after spinning. Pale yellow plasma fills the top, about 55%. Red cells fill the
+    bottom, about 45%. A thin layer of white cells and platelets lies between them.
+  plasma: Plasma, about 55%
+  buffy: White cells and platelets, under 1%
+  red: Red cells, about 45%
+parts:
+  described: >-
+    Red cells are discs with a dent in the middle. White cells are larger, and have a nucleus.
+    Platelets are tiny pieces of cells. All of them float in a liquid, plasma.
+  red: Red cell
+  red-job: carries oxygen
+  white: White cell
+  white-job: fights germs
+  platelets: Platelets
+  platelets-job: plug leaks
+  plasma: Plasma
+  plasma-job: carries them all
+clumping:
+  described: >-
+    Two drops of blood. In one the red cells are spread out, so it looks smooth. In the other,
+    antibodies link the cells together into clumps.
+  smooth: No antibody fits
+  clumps: Antibodies link the cells

@@ -1,0 +1,212 @@
+version: 1
+heading:
+  practice: Practice
+  check: Check
+right: Right!
+wrong: Not quite.
+follow-up: One more like the one you missed
+mistake: "A common mix-up: {name}."
+aided: You had help, so this one does not count toward mastery.
+left-out: You left out "{choice}".
+comes-before: '"{first}" comes before "{second}".'
+refused:
+  one: Pick one answer.
+  some: Pick at least one answer, and none of them twice.
+  once: Pick no antigen twice.
+  each: Put every item in its place, once.
+  boxes: Fill in all four boxes.
+  unknown: There are only {count} choices.
+  goals: Keep trying bags until every goal is met.
+  no-such-bag: This bench has no such bag or patient.
+  check: A check has no hints and no reference.
+ask:
+  build: Switch antigens on and off until the cell is {type}.
+  lab: Test this sample with each antibody. What is its blood type?
+  reverse-lab: Mix this person's plasma with A cells and with B cells. What is their group?
+  square: In this made-up family, {first} is {side} and {second} is {top}. Fill each box with one allele from each parent.
+  bench: Try any bag on any patient, and see what would happen.
+  game: Now try it at the card table.
+  name-group: Look at the antigens on this red cell. Which group is it?
+  name-type: Look at the antigens on this red cell. Which blood type is it?
+  antigens: Which antigens are on group {type} red cells?
+  antibodies: Which antibodies are in group {type} plasma?
+  rh-antigens: Which of the antigens A, B and D are on {type} red cells?
+  rh-antibodies: A person with {type} blood has never had contact with anyone else's blood. Which antibodies are in their plasma?
+  reason: Can a patient with {patient} blood be given {donor} red cells? Why?
+  genotype: A person has the genotype {genotype}. What is their phenotype?
+  chance: In a made-up family, one parent is {side} and the other is {top}. What is the chance that a child is {phenotype}?
+  pregnancy:
+    positive: An Rh-positive mother is expecting an {baby} baby. Is the baby at risk of Rh disease?
+    sensitized: An Rh-negative mother has already made anti-D. She is expecting an {baby} baby. Is the baby at risk of Rh disease?
+    unexposed: An Rh-negative mother has never had contact with Rh-positive blood. She is expecting an {baby} baby. Does she have anti-D that could harm it?
+carries:
+  one: "{name} red cells carry the {antigens} antigen."
+  other: "{name} red cells carry the {antigens} antigens."
+bare-group: Group O red cells carry no A or B antigen.
+bare-type: Type O- red cells carry no A, B or D antigen.
+holds:
+  one: "{name} plasma holds {antibodies}, because the cells lack {antigens}."
+  other: "{name} plasma holds {antibodies}, because the cells lack both."
+holds-none: "{name} plasma holds no anti-A or anti-B, because the cells carry both A and B."
+built: The cell that you built is {type}.
+antigens:
+  neither: Neither A nor B
+  only: Only {antigens}
+  both: Both A and B
+  swapped: That is what the antibodies in group {type} plasma attack. The cells carry the opposite.
+  extra: Group {type} has no {antigen} in its name, so its cells have no {antigen} antigen.
+  missing: Group {type} has {antigen} in its name, so its cells do carry {antigen}.
+antibodies:
+  neither: Neither anti-A nor anti-B
+  only: Only {antibodies}
+  both: Both anti-A and anti-B
+  swapped: That matches the antigens on group {type} cells. The antibodies are the other way around.
+  extra: Anti-{antigen} would attack this person's own red cells.
+  missing: Group {type} cells lack {antigen}, so the plasma does hold anti-{antigen}.
+rh-antigens:
+  none: None of them
+  some:
+    one: Only {antigens}
+    other: "{antigens}"
+  would-be: Those cells would be type {type}.
+rh-antibodies:
+  none: No anti-A, anti-B or anti-D
+  some: Just {antibodies}
+  positive: Anti-D would attack the D antigen on this person's own cells.
+  negative: Rh-negative people can make anti-D only after contact with Rh-positive blood.
+lab:
+  forward:
+    clumps: Anti-{antigen} made clumps, so the cells carry {antigen}.
+    smooth: Anti-{antigen} left it smooth, so the cells lack {antigen}.
+  reverse:
+    clumps: The {antigen} cells clumped, so the plasma holds anti-{antigen}, and this person lacks {antigen}.
+    smooth: The {antigen} cells stayed smooth, so the plasma has no anti-{antigen}, and this person has {antigen}.
+  so: That makes it {right}.
+  instead: That makes it {right}, not {given}.
+verdict:
+  safe: Safe
+  abo: ABO mismatch
+  rhd: RhD mismatch
+trial:
+  red-cells:
+    safe: "{donor} cells carry no antigen that this {patient} patient lacks, so nothing attacks them."
+    abo:
+      one: This {patient} patient already has {antibodies}. It would attack the {antigens} antigen on {donor} cells. That is dangerous at once.
+      other: This {patient} patient already has {antibodies}. Both would attack {donor} cells. That is dangerous at once.
+    rhd: "{donor} cells carry D, and this {patient} patient lacks it. Nothing clumps at first, but the patient may make anti-D. So it is normally avoided."
+  plasma:
+    safe: Group {donor} plasma holds no antibody against this patient's group {patient} cells.
+    abo: Group {donor} plasma holds {antibodies}, which would attack this patient's own group {patient} cells.
+goal:
+  safe: Find a safe bag
+  abo: Find an ABO mismatch
+  rhd: Find an RhD mismatch
+  fill: "Find every safe bag for {patient}: {found} of {all}"
+matches:
+  red-cells-donors:
+    ask: This patient has {subject} blood. Pick every bag of red cells that is safe for them.
+    right: Those are all the bags that carry no antigen that this {subject} patient lacks.
+    abo: "Not {types}: this patient's {antibodies} would attack those cells at once."
+    rhd: "Not {types}: those cells carry D, so this patient may make anti-D."
+    missed: You left out {types}. Those cells carry no antigen that this patient lacks.
+  red-cells-patients:
+    ask: This bag holds {subject} red cells. Pick every patient who can safely receive it.
+    right: Those are all the patients who find no new antigen on {subject} cells.
+    abo: "Not {types}: their {antibodies} would attack this bag's cells at once."
+    rhd: "Not {types}: they lack D, so this bag may lead them to make anti-D."
+    missed: You left out {types}. This bag carries no antigen that they lack.
+  plasma-donors:
+    ask: This patient is group {subject}. Pick every bag of plasma that is safe for them.
+    right: Those are all the bags with no antibody against group {subject} cells.
+    abo: "Not {types}: that plasma holds {antibodies}, which would attack this patient's cells."
+    missed: You left out {types}. That plasma holds no antibody against this patient's cells.
+  plasma-patients:
+    ask: This bag holds group {subject} plasma. Pick every patient who can safely receive it.
+    right: Those are all the patients whose cells group {subject} plasma does not attack.
+    abo: "Not {types}: this bag's {antibodies} would attack their cells."
+    missed: You left out {types}. This bag holds no antibody against their cells.
+reason:
+  safe:
+    text: Yes. The bag's cells carry no antigen that the patient lacks.
+    why: Check the bag's antigens again, one by one.
+  abo:
+    text: No. The patient's {antibodies} would attack the bag's cells.
+  rhd:
+    text: Normally no. The bag carries D, so the patient may make anti-D.
+  identical:
+    text: No. Two different types never match.
+    why: Many different types do match. The antigens decide.
+  swapped:
+    text: No. The patient's antigens would attack the bag's antibodies.
+    why: Antigens attack nothing. Antibodies do.
+  bag-lacks:
+    text: No. A bag must carry every antigen that the patient has.
+    why: A missing antigen does no harm. Only a new one does.
+  bag-has-all:
+    text: Yes. A bag is safe if it has every antigen that the patient has.
+    why: That is backward. A bag must bring no new antigen.
+  takes-all:
+    text: Yes. A patient with O- blood can receive any type.
+    why: O- gives red cells to all, but receives only O-.
+  born-with:
+    text: No. The patient was born with anti-D, which attacks at once.
+    why: No one is born making anti-D.
+pregnancy:
+  at-risk:
+    text: Yes. Her anti-D can reach the baby and attack its red cells.
+    why: The baby's cells carry D, and she has anti-D. Doctors watch closely, and can treat the baby.
+  not-yet:
+    text: Not yet. But she could make it if the baby's cells reach her.
+    why: Anti-D forms only after contact with D. A shot from her doctor can stop her from making it.
+  mother-positive:
+    text: No. An Rh-positive mother does not make anti-D.
+    why: D is on her own cells, so her body does not treat it as new.
+  baby-negative:
+    text: No. The baby's red cells have no D for anti-D to attack.
+    why: Anti-D attacks only cells that carry D, and this baby's cells do not.
+  swapped:
+    text: Yes. Her antigens can attack the baby's antibodies.
+    why: Antigens attack nothing. Antibodies do.
+  any-baby:
+    text: Yes. Every mother makes anti-D while she is pregnant.
+    why: Only an Rh-negative mother makes anti-D, and only after contact with D.
+  placenta:
+    text: No. Antibodies can never pass from a mother to her baby.
+    why: Some antibodies, such as anti-D, do cross the placenta.
+  wrong-cells:
+    text: No. Anti-D attacks only Rh-negative cells.
+    why: Anti-D attacks cells that carry D, and those are Rh positive.
+  wears-off:
+    text: No. Her body forgets how to make anti-D within a few weeks.
+    why: Once the body has learned to make anti-D, it does not forget.
+  born-with:
+    text: Yes. Rh-negative people are born with anti-D.
+    why: No one is born making anti-D.
+  never:
+    text: No. An Rh-negative person can never make anti-D.
+    why: Rh-negative people are the ones who can make it.
+phenotype:
+  group: group {type}
+  positive: Rh-positive
+  negative: Rh-negative
+genotype:
+  option: They are {phenotype}.
+  needs: To be {phenotype}, a person needs the genotype {genotypes}.
+  homozygous: "{genotype} is homozygous: both alleles are {first}. The phenotype is {phenotype}."
+  heterozygous: "{genotype} is heterozygous. {first} is dominant and {second} is recessive, so the phenotype is {phenotype}."
+  codominant: "{genotype} is heterozygous. {first} and {second} are codominant, so both show. The phenotype is {phenotype}."
+chance:
+  option: "{count} in 4 ({percent}%)"
+  would-need: That would need {count} of the 4 boxes in the Punnett square to be {phenotype}.
+  why:
+    one: The boxes are {boxes}. Just 1 of them is {phenotype}.
+    other: The boxes are {boxes}. Of those, {count} are {phenotype}.
+square:
+  box:
+    1: top left
+    2: top right
+    3: bottom left
+    4: bottom right
+  slip: The {box} box gets {side} from {first} and {top} from {second}. That makes {right}, not {given}.
+  share: "{percent}% {phenotype}"
+  chances: Each box is a genotype. The chances for each child's phenotype are {chances}.

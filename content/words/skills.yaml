@@ -1,0 +1,63 @@
+version: 1
+name:
+  blood: What blood is made of
+  abo: Antigens and antibodies
+  rh: The Rh factor
+  typing: Reading a typing test
+  matching: Who can give to whom
+  reasons: Saying why
+  donation: Giving blood
+  pregnancy: Rh and pregnancy
+  plasma: Matching plasma
+  inheritance: Inheritance
+  world: World, history and myths
+level:
+  new: Not tried yet
+  learning: Learning
+  close: Nearly there
+  mastered: Mastered
+hint:
+  abo: A group is named after the antigens on its red cells. Its plasma attacks A or B only if the cells lack it.
+  rh: A plus means that the cells carry the D antigen. No one has anti-D from the start.
+  typing: Clumps mean that the antigen is there. If the cells stay smooth, it is not.
+  reverse-typing: Clumps show an antibody in the plasma. The person's own cells lack that antigen.
+  matching: A bag is safe if its cells carry no antigen that the patient lacks. Check A, then B, then D.
+  reasons: Look at the antigens on the bag's cells. Does the patient lack any of them?
+  bench: A bag is safe if it brings no new antigen. For an RhD mismatch, try a plus bag on a minus patient of the same group.
+  pregnancy: A baby is at risk only if its cells carry D and its mother has already made anti-D.
+  plasma: A plasma bag brings antibodies. Would they attack the patient's own red cells?
+  inheritance: A child gets one allele from each parent. A, B and D always show. O and d can hide.
+# `name` is the wrong idea, `truth` puts it right, and `example` is a case to show a class.
+mistake:
+  identical-only:
+    name: Only identical types match
+    truth: Any bag is safe if its red cells carry no antigen that the patient lacks.
+    example: An A+ patient can take A+, A-, O+ and O- red cells.
+  direction-reversed:
+    name: Giving and receiving are mixed up
+    truth: What matters is the antigens on the bag's cells, and whether the patient lacks them.
+    example: O- red cells suit an AB+ patient, but AB+ red cells do not suit an O- patient.
+  antigen-antibody-swapped:
+    name: Antigens and antibodies are swapped
+    truth: Antigens sit on red cells. Antibodies float in plasma, and attack antigens that are not the body's own.
+    example: Group A has the A antigen on its red cells, and anti-B in its plasma.
+  o-negative-takes-all:
+    name: O- can receive anything
+    truth: O- can give red cells to all eight types, but it can receive only O-.
+    example: An O- patient has anti-A and anti-B, and can make anti-D.
+  born-with-anti-d:
+    name: Rh-negative people are born with anti-D
+    truth: Rh-negative people can make anti-D only after contact with Rh-positive blood.
+    example: A person with A- blood has anti-B, but starts out with no anti-D.
+  clumping-means-absent:
+    name: Clumps with anti-A mean "not A"
+    truth: An antibody clumps only cells that carry its antigen, so clumps mean that it is there.
+    example: Cells that clump with anti-A and anti-D, but not with anti-B, are A+.
+  plasma-like-red-cells:
+    name: Plasma follows the red-cell rule
+    truth: Plasma brings antibodies, so the ABO rule turns around.
+    example: AB plasma suits every group. O plasma suits only group O.
+  dominant-means-common:
+    name: Dominant means common
+    truth: Dominant says which allele shows, not how many people have it.
+    example: O is recessive, yet it is the most common group in many countries.
