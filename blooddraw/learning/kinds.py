@@ -31,6 +31,6 @@ KINDS = {
     "sources": Kind("source", "reference:Source", "reference:source_problems"),
     "facts": Kind("fact", "reference:Fact", "reference:fact_problems"),
     "glossary": Kind("term", "reference:Term"),
-    "questions": Kind("question", "lessons:Question"),
-    "lessons": Kind("lesson", "lessons:Lesson"),
+    "questions": Kind("question", "lessons:Question", "lesson_checks:question_flaws"),
+    "lessons": Kind("lesson", "lessons:Lesson", "lesson_checks:lesson_flaws"),
 }
