@@ -22,7 +22,7 @@ why-no-anti-a:
   text: Group A blood has no anti-A. Why is that a good thing?
   hint: What does anti-A grab?
   options:
-    - text: It would attack the person's own cells.
+    - text: It would attack the person's own red cells.
       right: true
       why: Their own cells wear A, and anti-A grabs A.
     - text: It would turn their blood into group B.
@@ -36,7 +36,7 @@ what-is-an-antigen:
   text: What is a blood group antigen?
   hint: Think of name tags.
   options:
-    - text: A marker on a red cell
+    - text: A marker on the outside of a red cell
       right: true
       why: Antigens such as A and B sit on the outside of red cells.
     - text: A defender in the plasma
@@ -169,7 +169,7 @@ anti-a-meets-o:
   text: Anti-A meets some group O red cells. What happens?
   hint: Is there any A for it to grab?
   options:
-    - text: Nothing. It has no A to grab.
+    - text: Nothing, as they have no A to grab.
       right: true
       why: Group O cells have no A antigen, so anti-A passes them by.
     - text: It grabs them, as they are not A.

@@ -130,7 +130,7 @@ few-red-cells:
   text: A patient has far too few red cells. What will be hardest for their blood to do?
   hint: What do red cells carry?
   options:
-    - text: Carry oxygen
+    - text: Carry oxygen around
       right: true
       why: Fewer red cells means less oxygen gets around the body.
     - text: Fight off germs
@@ -144,7 +144,7 @@ few-platelets:
   text: A patient has far too few platelets. What problem could that cause?
   hint: Platelets are the repair crew.
   options:
-    - text: Cuts bleed for longer.
+    - text: Small cuts bleed for longer.
       right: true
       why: With few platelets, leaks are slow to be plugged.
     - text: Germs are harder to fight.

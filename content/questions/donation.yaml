@@ -57,7 +57,7 @@ three-patients:
   text: How can one donation help up to three patients?
   hint: What happens when the bag is spun?
   options:
-    - text: It is split into three different parts.
+    - text: It is split into three parts with different jobs.
       right: true
       why: Red cells, plasma and platelets can each go to a different patient.
     - text: It is mixed with water to fill three bags.
@@ -91,7 +91,7 @@ where-blood-comes-from:
   text: Where do hospitals get the blood that they use each day?
   hint: It starts with a person.
   options:
-    - text: From donors
+    - text: From people who give it
       right: true
       why: Every bag was given by a person.
     - text: From factories
@@ -120,7 +120,7 @@ after-donating:
   text: What happens to a donor's blood supply after they give?
   hint: Your body is always making blood.
   options:
-    - text: Their body makes more.
+    - text: Their body makes more over time.
       right: true
       why: The fluid is back in a day or two, and the red cells over weeks.
     - text: They have less for life.

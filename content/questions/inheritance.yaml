@@ -59,7 +59,7 @@ codominant-meaning:
   text: A and B are codominant. What does that mean for a person with both alleles?
   hint: Think of group AB.
   options:
-    - text: Their cells carry both A and B.
+    - text: Their red cells carry both of the antigens.
       right: true
       why: Both alleles show, which makes group AB.
     - text: The more common allele hides the other.
@@ -169,7 +169,7 @@ recessive-not-rare:
   text: The O allele is recessive. In Nigeria, about half of people are group O. How can that be?
   hint: Recessive says what shows, not how many have it.
   options:
-    - text: The O allele is very common there.
+    - text: Many people there carry the O allele.
       right: true
       why: When many people carry O, many children get two copies.
     - text: The O allele must be dominant there.
@@ -192,9 +192,9 @@ heterozygous-pick:
       right: true
       why: A and B are two different alleles.
     - text: OO
-      why: Two of the same allele is homozygous.
+      why: OO is two copies of the same allele, so it is homozygous.
     - text: DD
-      why: Two of the same allele is homozygous.
+      why: DD is two copies of the same allele, so it is homozygous.
 
 square-ab-and-ao:
   skill: inheritance

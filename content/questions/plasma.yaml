@@ -55,7 +55,7 @@ o-patient-plasma:
   text: Why can a group O patient take plasma of any group?
   hint: What could the donor's antibodies grab?
   options:
-    - text: Their cells have no A or B to grab.
+    - text: Their red cells have no A or B to be grabbed.
       right: true
       why: Anti-A and anti-B find nothing to attack.
     - text: Their plasma has no anti-A or anti-B.
@@ -71,7 +71,7 @@ plasma-and-rh:
   text: Can an A- patient take plasma from an A+ donor?
   hint: Where is the D antigen found?
   options:
-    - text: Yes. The sign need not match.
+    - text: Yes. For plasma, the sign need not match.
       right: true
       why: D sits on red cells, and this is a bag of plasma.
     - text: No. The bag would bring the D antigen.

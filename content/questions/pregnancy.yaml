@@ -8,7 +8,7 @@ before-first-pregnancy:
     anti-D?
   hint: Anti-D has to be learned.
   options:
-    - text: No, she has never met D.
+    - text: No, her body has never met D.
       right: true
       why: Her body can make anti-D only after Rh-positive cells get into her blood.
     - text: Yes, she was born with it.
@@ -24,7 +24,7 @@ first-baby-fine:
   text: Why is an Rh-negative mother's first Rh-positive baby usually fine?
   hint: When do the baby's cells reach her blood?
   options:
-    - text: She has not made anti-D yet.
+    - text: Her body has not made anti-D yet.
       right: true
       why: She mostly meets D around birth. An injection then protects later babies too.
     - text: First babies have no D antigen.
@@ -97,7 +97,7 @@ mother-not-sick:
   text: Why doesn't a mother's anti-D attack her own red cells?
   hint: What does anti-D grab?
   options:
-    - text: Her cells have no D.
+    - text: Her own cells have no D on them.
       right: true
       why: She is Rh negative, so it finds nothing to grab.
     - text: Her cells carry anti-D too.
@@ -112,7 +112,7 @@ next-baby-negative:
   text: A mother has anti-D. Her next baby is Rh negative. Can her anti-D harm this baby's cells?
   hint: What does anti-D grab?
   options:
-    - text: No, they have no D to grab.
+    - text: No, these cells have no D for it to grab.
       right: true
       why: Rh disease needs an Rh-positive baby.
     - text: Yes, it attacks any baby's cells.

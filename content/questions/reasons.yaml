@@ -22,7 +22,7 @@ why-o-negative-gives:
   text: Why do O- red cells suit all eight types?
   hint: What is on the outside of the cells?
   options:
-    - text: They carry no A, B or D.
+    - text: They carry no A, B or D antigen.
       right: true
       why: They bring nothing new to any of the eight types.
     - text: O- blood has no antibodies.
@@ -84,7 +84,7 @@ why-negative-to-positive:
   text: Why is it safe to give B- red cells to a B+ patient?
   hint: Does the bag bring anything new?
   options:
-    - text: The bag brings no new antigen.
+    - text: The bag brings no antigen that is new to them.
       right: true
       why: It brings only B. An antigen that is missing from the bag does no harm.
     - text: It isn't, since the signs are different.
@@ -134,7 +134,7 @@ why-not-ab-to-a:
   text: AB- and A- both have the A antigen. Why can't an A- patient take AB- red cells?
   hint: Check every antigen in the bag.
   options:
-    - text: The cells also carry B.
+    - text: The cells carry the B antigen too.
       right: true
       why: One new antigen is enough. The patient's anti-B would attack.
     - text: The cells also carry anti-A.
@@ -181,7 +181,7 @@ why-still-test:
   harder: true
   text: A bag matches a patient for ABO and D. Why does the lab still run more tests?
   options:
-    - text: Red cells carry other antigens too.
+    - text: Red cells carry many other antigens too.
       right: true
       why: A few patients have antibodies against those, so the lab checks.
     - text: A bag's type can change in the fridge.

@@ -22,7 +22,7 @@ what-plus-means:
   text: What does the + in A+ mean?
   hint: It is about a third name tag.
   options:
-    - text: The cells carry D.
+    - text: The cells carry the D antigen.
       right: true
       why: Positive means that the D antigen is there.
     - text: The plasma has anti-D.
@@ -39,7 +39,7 @@ what-minus-means:
   text: What does the - in O- mean?
   hint: It is about a third name tag.
   options:
-    - text: The cells have no D.
+    - text: The red cells have no D antigen.
       right: true
       why: Negative means that the D antigen is missing.
     - text: The person was born with anti-D.
@@ -136,7 +136,7 @@ why-eight-types:
   text: There are four ABO groups. Why are there eight common blood types?
   hint: What comes after the letters?
   options:
-    - text: Each group can have D or lack it.
+    - text: Each group can have the D antigen or lack it.
       right: true
       why: Four groups, each + or -, make eight types.
     - text: Each group can be strong or weak.
@@ -164,7 +164,7 @@ chart-shows-anti-d:
   text: A poster says, "All Rh-negative people have anti-D." How would you fix it?
   hint: Does anti-D come by itself?
   options:
-    - text: They can make it after meeting D.
+    - text: They can make it, but only after meeting D.
       right: true
       why: Until Rh-positive cells enter their blood, they have none.
     - text: It needs no fix. They are born with it.

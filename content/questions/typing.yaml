@@ -22,7 +22,7 @@ anti-b-smooth:
   text: You add anti-B to some red cells, and they stay smooth. What have you learned?
   hint: Did anti-B find anything to grab?
   options:
-    - text: The cells have no B.
+    - text: The cells have no B antigen.
       right: true
       why: Anti-B found nothing to grab, so B is not there.
     - text: The cells must have B.
@@ -182,7 +182,7 @@ tests-disagree:
   harder: true
   text: Forward typing says group A, but reverse typing says group O. What should the lab do?
   options:
-    - text: Find out why before naming a type.
+    - text: Find out why they differ before naming a type.
       right: true
       why: It could be a mistake, or an unusual antigen or antibody.
     - text: Write down A, since that test came first.

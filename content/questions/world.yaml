@@ -45,7 +45,9 @@ same-everywhere:
     - text: Yes. A quarter of people are in each group.
       why: That is true only of the deck. Real shares are uneven, and vary by place.
     - text: No. Each country has just one or two groups.
-      why: All four groups turn up in each country we looked at. It is the shares that differ.
+      why: >-
+        All four groups turn up in the UK, India, Japan and Nigeria. It is the shares that
+        differ.
 
 landsteiner-clue:
   skill: world
@@ -53,7 +55,7 @@ landsteiner-clue:
   text: What clue led Karl Landsteiner to blood groups?
   hint: It is the same clue that you use in the typing lab.
   options:
-    - text: Only some mixes of blood clumped.
+    - text: Some mixes of blood clumped, and some did not.
       right: true
       why: The pattern of clumps showed that people fall into groups.
     - text: Each group was a different shade of red.
@@ -111,7 +113,7 @@ blood-type-diet:
     such diets?
   hint: They compared people of different types on the same diet.
   options:
-    - text: Blood type made no difference.
+    - text: Blood type made no difference to the results.
       right: true
       why: Each diet had the same effect, whatever the eater's type.
     - text: Each diet worked only for its own type.
@@ -138,7 +140,7 @@ why-early-ones-failed:
   text: Before 1900, some transfusions worked and others went badly wrong. What is one big reason?
   hint: What had not been discovered yet?
   options:
-    - text: Nobody knew about blood groups.
+    - text: Nobody knew that there were blood groups.
       right: true
       why: Whether the blood matched was down to luck.
     - text: People had no blood groups back then.

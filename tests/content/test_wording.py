@@ -1,0 +1,54 @@
+"""Wordings that would frighten, mislead or be untrue."""
+
+import re
+
+import msgspec
+import pytest
+
+from blooddraw.learning.library import BUILT_IN, library
+
+#: Each pattern, with a sentence that it must catch.
+BANNED = {
+    r"needle|syringe|\bprick|\bjab\b": "A needle goes in.",
+    r"\bclot(s|ted|ting)?\b": "The sample clots.",
+    r"universal (donor|recipient)": "O- is the universal donor.",
+    r"universal platelet": "AB- is the universal platelet donor.",
+    r"sav\w+ (up to )?(three|3) lives": "One donation saves three lives.",
+    r"\bO[+-]? (blood |cells |red cells )?(has|have|carry) no antigens": "O has no antigens.",
+    r"impossible (child|group|type)|child is impossible": "An O child is impossible.",
+    r"\b1937\b": "Rh was found in 1937.",
+    r"invented the blood bank": "Drew invented the blood bank.",
+    r"who is the (father|mother)|paternity|real (father|mother)": "Who is the father?",
+    r"what is your (own )?blood (type|group)|ask your (parents|family)": "Ask your parents.",
+    r"mosquito|covid|malaria": "Mosquitoes prefer group O.",
+    r"colour|litre|haemo|anaemi|sensitis|fibre": "Half a litre.",
+    r"[\U0001F300-\U0001FAFF]": "\U0001fa78",
+}
+
+
+def strings_in(value):
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        # A term's other spellings are there to be recognized, and are never shown.
+        for key, inner in value.items():
+            yield from strings_in(inner) if key != "also" else ()
+    elif isinstance(value, list | tuple):
+        for inner in value:
+            yield from strings_in(inner)
+
+
+@pytest.fixture(scope="module")
+def shown():
+    content = library()
+    words = [content.words(path.stem) for path in (BUILT_IN / "words").glob("*.yaml")]
+    parts = [content.facts, content.glossary, content.lessons, content.questions, words]
+    return list(strings_in(msgspec.to_builtins(parts)))
+
+
+@pytest.mark.parametrize("pattern", BANNED)
+def test_nothing_shown_uses_a_banned_wording(pattern, shown):
+    banned = re.compile(pattern, re.IGNORECASE)
+    assert banned.search(BANNED[pattern])
+    assert len(shown) > 1000
+    assert [text for text in shown if banned.search(text)] == []
