@@ -19,6 +19,8 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     hints_allowed: bool = True
     #: Clinic shows each patient as typing-test results in place of a type.
     typing_tests: bool = False
+    #: Orders the facts that finished sets bring. It says nothing about the deal.
+    facts_seed: int = 0
 
 
 class Update(Struct, frozen=True):

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
-from blooddraw.engine.rules import Ending
+from blooddraw.engine.rules import RULES, Ending
 from blooddraw.learning.reference import Region
 from blooddraw.storage.store import Store
 
@@ -32,6 +32,9 @@ class Setup(Struct, frozen=True, kw_only=True):
     #: A seat with no name is given one when the game starts.
     seats: tuple[Seat, ...] = (Seat(""), Seat("", "easy"), Seat("", "easy"))
     typing_tests: bool = False
+
+    def __post_init__(self) -> None:
+        RULES[self.game].check_players(len(self.seats))
 
 
 class Settings(Struct, frozen=True, kw_only=True):

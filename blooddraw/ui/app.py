@@ -19,9 +19,11 @@ from blooddraw.learning.library import library
 from blooddraw.learning.words import say
 from blooddraw.storage.settings import load_settings, save_settings
 from blooddraw.storage.store import Store, data_folder
+from blooddraw.storage.students import Students
 from blooddraw.ui.filters import AsciiOnly
 from blooddraw.ui.screens.page import MIN_HEIGHT, MIN_WIDTH, Page
 from blooddraw.ui.themes import THEME_NAMES, make_theme
+from blooddraw.ui.widgets.drawing import Drawing
 from blooddraw.ui.widgets.prose import plain
 
 FirstScreen = Callable[["BloodDrawApp"], Screen[Any]]
@@ -49,6 +51,7 @@ class BloodDrawApp(App[None], inherit_bindings=False):
     ) -> None:
         self.store = store or Store(data_folder())
         self.settings = load_settings(self.store)
+        self.students = Students(self.store)
         super().__init__()
         self.too_small = False
         self._first = first
@@ -58,12 +61,12 @@ class BloodDrawApp(App[None], inherit_bindings=False):
             self.register_theme(make_theme(name))
         self._apply_settings()
 
-    def get_default_screen(self) -> Screen[Any]:
-        return super().get_default_screen() if self._first else _home(self)
+    @property
+    def ascii_only(self) -> bool:
+        return self._cannot_draw or self.settings.ascii_only
 
     def on_mount(self) -> None:
-        if self._first is not None:
-            self.push_screen(self._first(self), self._after_first_screen)
+        self.push_screen((self._first or _home)(self), self._after_first_screen)
         self.call_after_refresh(self.report_problems)
 
     def change_settings(self, **changes: Any) -> None:
@@ -78,6 +81,8 @@ class BloodDrawApp(App[None], inherit_bindings=False):
             for screen in self.screen_stack:
                 for widget in (screen, *screen.query("*")):
                     widget.refresh()
+                    if isinstance(widget, Drawing):
+                        widget.redraw()
         self.report_problems()
 
     def tell(self, text: str, severity: SeverityLevel = "information") -> None:
@@ -105,7 +110,7 @@ class BloodDrawApp(App[None], inherit_bindings=False):
         filters = [f for f in super().get_line_filters() if not isinstance(f, Monochrome)]
         if self.has_class("-no-color"):
             filters.append(_NO_COLOR)
-        if self._cannot_draw or self.settings.ascii_only:
+        if self.ascii_only:
             filters.append(_ASCII_ONLY)
         return filters
 

@@ -27,6 +27,8 @@ _COLORS = {
     "card-ink": ("#241a22", "#241a22", "#000000"),
     "card-edge": ("#9c8d88", "#85767a", "#000000"),
     "card-red": ("#b8122e", "#b8122e", "#a00000"),
+    "card-back": ("#8f1428", "#b8122e", "#800000"),
+    "card-trim": ("#f3a3ab", "#ffd0d4", "#ffffff"),
     "antigen-a": ("#7db9ff", "#14589c", "#6ee7ff"),
     "antigen-b": ("#ffd866", "#8a5a00", "#ffff00"),
     "antigen-d": ("#d6a6ff", "#6f2fa8", "#f0b0ff"),

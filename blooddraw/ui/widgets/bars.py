@@ -6,8 +6,10 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from blooddraw.learning.words import say
-from blooddraw.ui.canvas import Canvas, fit
+from blooddraw.ui.canvas import Canvas, fit, wrap
 from blooddraw.ui.widgets.drawing import Drawing
+
+_NOTE_INDENT = 8
 
 
 class TopBar(Drawing):
@@ -31,17 +33,16 @@ class KeyBar(Drawing):
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw())
 
     def draw(self, canvas: Canvas) -> None:
-        entries = {
-            binding.description: (
-                binding.key,
-                binding.key_display or _key_name(binding.key),
-                say(binding.description),
-            )
-            for _, binding, enabled, _ in reversed(self.screen.active_bindings.values())
-            if binding.show and enabled and "." in binding.description.rstrip(".")
-        }
+        entries: dict[str, tuple[str, str, str]] = {}
+        for _, binding, enabled, _ in self.screen.active_bindings.values():
+            # Textual's own bindings have plain words for descriptions, and are left out.
+            if binding.show and enabled and "." in binding.description.rstrip("."):
+                name = binding.key_display or _key_name(binding.key)
+                entries.setdefault(
+                    binding.description, (binding.key, name, say(binding.description))
+                )
         # The way out goes last, and is the last to be dropped.
-        shown = sorted(reversed(entries.values()), key=lambda entry: entry[0] in ("escape", "q"))
+        shown = sorted(entries.values(), key=lambda entry: entry[0] in ("escape", "q"))
 
         def width(gap: int) -> int:
             return sum(cell_len(name + label) + 1 + gap for _, name, label in shown) - gap + 1
@@ -72,15 +73,27 @@ class Note(Drawing):
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self.label = self.text = ""
-        self._color = "muted"
+        self._color, self._key_hint = "muted", ""
 
-    def show(self, label: str = "", text: str = "", color: str = "muted") -> None:
-        self.label, self.text, self._color = label, text, color
-        self.redraw()
+    def show(
+        self, label: str = "", text: str = "", color: str = "muted", key_hint: str = ""
+    ) -> None:
+        """`key_hint` stands under the label."""
+        shown = (label, text, color, key_hint)
+        if shown != (self.label, self.text, self._color, self._key_hint):
+            self.label, self.text, self._color, self._key_hint = shown
+            self.redraw()
+
+    def fits(self, text: str) -> bool:
+        return len(wrap(text, self.size.width - _NOTE_INDENT - 1)) <= self.size.height
 
     def draw(self, canvas: Canvas) -> None:
         if self.text:
-            x = max(canvas.put(1, 0, self.label, f"bold {self._color}") + 1, 7)
+            x = max(
+                canvas.put(1, 0, self.label, f"bold {self._color}") + 1,
+                canvas.put(1, 1, self._key_hint, "muted") + 1,
+                _NOTE_INDENT,
+            )
             canvas.paragraph(Region(x, 0, canvas.width - x - 1, canvas.height), self.text)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import groupby
+from typing import TYPE_CHECKING, cast
 
 from rich.segment import Segment
 from textual import events
@@ -12,6 +13,9 @@ from textual.widget import Widget
 
 from blooddraw.ui.canvas import Canvas
 from blooddraw.ui.themes import theme_style
+
+if TYPE_CHECKING:
+    from blooddraw.ui.app import BloodDrawApp
 
 
 class Drawing(Widget):
@@ -31,6 +35,10 @@ class Drawing(Widget):
             self._canvas = Canvas(*self.size)
             self.draw(self._canvas)
         return self._canvas
+
+    @property
+    def ascii_only(self) -> bool:
+        return cast("BloodDrawApp", self.app).ascii_only
 
     def redraw(self) -> None:
         """Repaint only the rows that changed, which matters over a school network."""

@@ -1,0 +1,166 @@
+"""A table on this machine: its bots, the people who share its screen, and its save file."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import replace
+
+from blooddraw.activities.delivery import attempt_for, delivery_number, numbered_delivery
+from blooddraw.activities.seating import name_seats
+from blooddraw.activities.table import Seat, TableInfo, Update
+from blooddraw.coach import make_bot
+from blooddraw.engine import RULES, Deliver, Game, GameRecord, IllegalMove, Move
+from blooddraw.engine.chance import Chance, fresh_seed
+from blooddraw.engine.clinic import check_delivery
+from blooddraw.storage.games import SavedGame, SaveFile
+from blooddraw.storage.settings import Setup
+from blooddraw.storage.store import Store
+from blooddraw.storage.students import Students
+
+
+class LocalTable:
+    """A bot moves only when the next update is asked for, so the front end sets the pace."""
+
+    def __init__(
+        self,
+        game: Game,
+        seats: Iterable[Seat],
+        store: Store,
+        *,
+        seed: int = 0,
+        typing_tests: bool = False,
+        resumed_from: SaveFile | None = None,
+    ) -> None:
+        seats = tuple(seats)
+        people = [number for number, seat in enumerate(seats) if not seat.bot]
+        self.info = TableInfo(
+            seats=seats,
+            shared_screen=len(people) > 1,
+            typing_tests=typing_tests,
+            facts_seed=Chance("facts", seed).below(10**6),
+        )
+        self._game = game
+        self._store = store
+        self._seed = seed
+        self._file = resumed_from or SaveFile(store)
+        self._tried = set(self._file.saved.tried if self._file.saved else ())
+        # On a shared screen, nobody's hand shows between people's turns.
+        self._owner = people[0] if len(people) == 1 else None
+        self._viewer = self._owner
+        self._updates: deque[Update] = deque()
+        self._changed = asyncio.Event()
+        self._publish(self._owner, since=0, catching_up=resumed_from is not None)
+
+    @classmethod
+    def start(
+        cls, setup: Setup, store: Store, seed: int | None = None, student: str = ""
+    ) -> LocalTable:
+        """The first person with no name of their own takes the name `student`."""
+        seed = fresh_seed() if seed is None else seed
+        rules = RULES[setup.game]
+        game = Game(replace(rules, end=setup.end or rules.end), len(setup.seats), seed)
+        seats = name_seats(setup.seats, student)
+        table = cls(game, seats, store, seed=seed, typing_tests=setup.typing_tests)
+        table._save()
+        return table
+
+    @classmethod
+    def resume(cls, file: SaveFile, store: Store) -> LocalTable | None:
+        """None if the save turns out to be damaged. The store then has a notice about it."""
+        saved, game = file.saved, file.replay()
+        if saved is None or game is None:
+            return None
+        return cls(
+            game,
+            saved.seats,
+            store,
+            seed=saved.seed,
+            typing_tests=saved.typing_tests,
+            resumed_from=file,
+        )
+
+    def rematch(self) -> LocalTable:
+        rules = self._game.rules
+        game = Game(rules, self._game.players)
+        table = LocalTable(
+            game,
+            self.info.seats,
+            self._store,
+            seed=fresh_seed(),
+            typing_tests=self.info.typing_tests,
+        )
+        table._save()
+        return table
+
+    @property
+    def backlog(self) -> int:
+        return len(self._updates)
+
+    async def next_update(self) -> Update:
+        game = self._game
+        while not self._updates:
+            level = self.info.seats[game.turn].bot
+            if not game.over and level:
+                bot = make_bot(level, seed=self._seed)
+                self._apply(await asyncio.to_thread(bot.choose, game.view(game.turn)), self._owner)
+            elif not game.over and self._viewer != game.turn:
+                self._publish(game.turn, since=len(game.events))
+            else:
+                self._changed.clear()
+                await self._changed.wait()
+        return self._updates.popleft()
+
+    async def play(self, move: Move, *, helped: bool = False) -> None:
+        if self._viewer is None:
+            raise IllegalMove("not-your-turn")
+        view = self._game.view(self._viewer)
+        view.check(move)
+        if isinstance(move, Deliver):
+            self._count(self._viewer, delivery_number(view), move, helped)
+        self._apply(move, self._viewer)
+
+    async def solve(self, number: int, delivery: Deliver, *, helped: bool = False) -> None:
+        check_delivery(delivery)
+        if self._owner is not None:
+            self._count(self._owner, number, delivery, helped)
+            self._save()
+
+    async def record(self) -> GameRecord | None:
+        return self._game.record() if self._game.over else None
+
+    def _count(self, seat: int, number: int, delivery: Deliver, helped: bool) -> None:
+        puzzle = numbered_delivery(self._game.view(seat), number)
+        if puzzle is not None and number not in self._tried:
+            self._tried.add(number)
+            attempt = attempt_for(*puzzle, delivery, helped)
+            Students(self._store).record(self.info.seats[seat].name, [attempt])
+
+    def _apply(self, move: Move, viewer: int | None) -> None:
+        since = len(self._game.events)
+        self._game.play(move)
+        self._save()
+        self._publish(viewer, since)
+
+    def _publish(self, viewer: int | None, since: int, catching_up: bool = False) -> None:
+        self._viewer = viewer
+        view = self._game.view(viewer)
+        self._updates.append(Update(view.history[since:], view, catching_up))
+        self._changed.set()
+
+    def _save(self) -> None:
+        if self._game.over:
+            self._file.discard()
+            return
+        self._file.save(
+            SavedGame(
+                saved_at=time.time(),
+                seats=self.info.seats,
+                typing_tests=self.info.typing_tests,
+                seed=self._seed,
+                record=self._game.record(),
+                tried=tuple(sorted(self._tried)),
+            )
+        )

@@ -1,0 +1,119 @@
+"""A game's events, put into words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from blooddraw.activities.advice import set_words
+from blooddraw.engine import Card, Event, IllegalMove, Rules
+from blooddraw.engine import events as ev
+from blooddraw.learning.words import listed, say
+
+
+def unit(rules: Rules) -> str:
+    """What the game's score counts, as a part of a key for `say`."""
+    if rules.deliveries:
+        return "points"
+    return "sets" if rules.blood_cards else "books"
+
+
+def score_words(rules: Rules, score: int) -> str:
+    return say(f"events.score.{unit(rules)}", count=score)
+
+
+def call_words(rules: Rules) -> str:
+    """What a player says when they have none of the cards asked for."""
+    return say("events.call.blood" if rules.blood_cards else "events.call.fish")
+
+
+def card_words(card: Card) -> str:
+    if card.is_blood:
+        return say("events.card.blood", pints=card.number, type=card.blood_type)
+    rank = card.set if card.set.isdigit() else say(f"events.faces.{card.set}")
+    return say("events.card.playing", rank=rank, suit=say(f"events.suits.{card.suit}"))
+
+
+def refusal_words(refusal: IllegalMove, name: str = "", wanted: str = "") -> str:
+    """Why a move is illegal. `name` is the player asked, and `wanted` the set."""
+    return say(f"events.illegal.{refusal.reason}", name=name, cards=wanted and set_words(wanted))
+
+
+class Narrator:
+    """Tells the game to seat `me`, as "you". With None, it tells only what everyone knows."""
+
+    def __init__(self, rules: Rules, names: Sequence[str], me: int | None) -> None:
+        self._rules = rules
+        self._names = names
+        self._me = me
+
+    def paragraphs(self, events: Iterable[Event]) -> list[str]:
+        """One paragraph for the deal, and one for each move."""
+        log: list[str] = []
+        for event in events:
+            self.add(log, event)
+        return log
+
+    def add(self, log: list[str], event: Event) -> None:
+        """Tell the event at the end of the log's last paragraph, or in a new one."""
+        if not (text := self.tell(event)):
+            return
+        if not log or isinstance(event, ev.Asked | ev.Delivered | ev.GameEnded):
+            log.append(text)
+        else:
+            log[-1] += " " + text
+
+    def tell(self, event: Event) -> str:
+        """Whole sentences, or "" for an event that needs no words."""
+        match event:
+            case ev.DealerChosen(seat, rounds):
+                return self._say("drew_highest" if rounds else "deals", seat)
+            case ev.Dealt(seat, count):
+                return say("events.dealt", count=count) if seat == 0 else ""
+            case ev.Asked(seat, target, wanted):
+                return self._say("asked", seat, target, cards=set_words(wanted))
+            case ev.HandedOver(seat, asker, cards):
+                shown = listed(map(card_words, cards))
+                return self._say("handed_over", seat, asker, cards=shown)
+            case ev.Refused(seat):
+                return self._say("refused", seat, call=call_words(self._rules))
+            case ev.Drew():
+                return self._draw(event)
+            case ev.SetLaid(seat, name):
+                kind = "set" if self._rules.blood_cards else "book"
+                return self._say(f"laid_{kind}", seat, cards=set_words(name))
+            case ev.WentOut(seat):
+                return self._say("out", seat)
+            case ev.TurnBegan(seat, previous, why):
+                by_rank = why == "missed" and not self._rules.blood_cards
+                key = "turn.missed-rank" if by_rank else f"turn.{why}"
+                return self._say(key, seat, other=self._names[previous])
+            case ev.WardFilled():
+                return ""
+            case ev.Delivered(seat, outcome=outcome):
+                points = score_words(self._rules, outcome.points)
+                key = "delivered_perfectly" if outcome.perfect else "delivered"
+                return self._say(key, seat, points=points)
+            case ev.GameEnded():
+                return f"{self.why_it_ended(event)} {self.verdict(event.winners)}"
+
+    def why_it_ended(self, ending: ev.GameEnded) -> str:
+        books = ending.why == "last-set" and not self._rules.blood_cards
+        return say(f"events.ended.{'last-book' if books else ending.why}")
+
+    def verdict(self, winners: Sequence[int]) -> str:
+        if len(winners) == 1:
+            return self._say("wins", winners[0])
+        return say("events.share", names=listed(self._names[seat] for seat in winners))
+
+    def _draw(self, draw: ev.Drew) -> str:
+        seen = draw.shown or draw.seat == self._me
+        key = "showed" if draw.shown else "drew" if draw.why == "miss" else "refilled"
+        cards = listed(map(card_words, draw.cards)) if seen else ""
+        return self._say(key, draw.seat, cards=cards, count=draw.count)
+
+    def _say(self, key: str, seat: int, second: int | None = None, **values: object) -> str:
+        if second is not None:
+            values["other"] = self._names[second]
+        to_me = second is not None and second == self._me
+        form = "you" if seat == self._me else "to_you" if to_me else "they"
+        return say(f"events.{key}.{form}", name=self._names[seat], **values)

@@ -1,0 +1,138 @@
+"""The first screen. It imports each other screen only when that one is chosen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Center
+from textual.geometry import Region
+
+from blooddraw.learning.words import say
+from blooddraw.storage.games import SaveFile, has_saved_games, saved_games
+from blooddraw.storage.settings import Setup
+from blooddraw.ui.big_text import big_lines, half_blocks
+from blooddraw.ui.canvas import Canvas
+from blooddraw.ui.screens.page import Page
+from blooddraw.ui.widgets.drawing import Drawing
+from blooddraw.ui.widgets.menu import Menu, MenuItem
+
+if TYPE_CHECKING:
+    from blooddraw.activities.local_table import LocalTable
+
+_DROP = half_blocks(
+    [
+        "...#...",
+        "...#...",
+        "..###..",
+        ".#####.",
+        ".#####.",
+        "#######",
+        "#.#####",
+        "#.#####",
+        ".#.###.",
+        "..###..",
+    ]
+)
+
+
+class Logo(Drawing):
+    def draw(self, canvas: Canvas) -> None:
+        drop_width = len(_DROP[0]) + 3
+        lines = big_lines(self.app.title, canvas.width - drop_width - 2, 5, self.ascii_only)
+        left = (canvas.width - drop_width - len(lines[0])) // 2
+        top = (canvas.height - 6) // 2
+        for y, line in enumerate(_DROP, top):
+            canvas.put(left, y, line, "blood")
+        for y, line in enumerate(lines, top + (5 - len(lines)) // 2):
+            canvas.put(left + drop_width, y, line, "bold")
+        words = Region(left + drop_width, 0, len(lines[0]), 1)
+        y = top + (5 if len(lines) < 5 else 6)
+        canvas.center(words if len(lines) > 1 else canvas.region, y, say("home.tagline"), "muted")
+
+
+class HomeScreen(Page[None]):
+    CSS_PATH = "home.tcss"
+    BINDINGS = [Binding("q", "app.quit", "common.keys.quit")]
+
+    def compose_body(self) -> ComposeResult:
+        yield Logo()
+        yield Center(Menu(self._items()))
+
+    def on_screen_resume(self) -> None:
+        menu = self.query_one(Menu)
+        items = self._items()
+        if items != menu.items:
+            menu.set_items(items)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action not in ("back", "explain")
+
+    async def on_menu_chosen(self, message: Menu.Chosen) -> None:
+        # A second press of Enter may arrive after the first has opened a screen.
+        if self.app.screen is self:
+            await self.run_action(message.item)
+
+    def action_continue(self) -> None:
+        from blooddraw.ui.screens.saved_games import SavedGamesDialog
+
+        games = saved_games(self.shell.store)
+        if len(games) > 1:
+            self.app.push_screen(SavedGamesDialog(games), self._resume)
+        elif games:
+            self._resume(games[0][1])
+        self.shell.report_problems()
+
+    def action_play(self) -> None:
+        self._start(self.shell.settings.setup)
+
+    def action_setup(self) -> None:
+        from blooddraw.ui.screens.setup import SetupScreen
+
+        self.app.push_screen(SetupScreen(self.shell.settings.setup), self._start)
+
+    def action_rules(self) -> None:
+        from blooddraw.ui.screens.rules import RulesScreen
+
+        self.app.push_screen(RulesScreen())
+
+    def action_settings(self) -> None:
+        from blooddraw.ui.screens.settings import SettingsScreen
+
+        self.app.push_screen(SettingsScreen())
+
+    def action_quit(self) -> None:
+        self.app.exit()
+
+    def _items(self) -> list[MenuItem]:
+        setup, student = self.shell.settings.setup, self.shell.students.current
+        self.title = ""
+        self.sub_title = student
+        names = ["play", "setup", "rules", "settings", "quit"]
+        if has_saved_games(self.shell.store):
+            names.insert(0, "continue")
+        values = {"game": say(f"setup.games.{setup.game}"), "count": len(setup.seats)}
+        return [
+            MenuItem(name, say(f"home.{name}.label"), say(f"home.{name}.detail", **values))
+            for name in names
+        ]
+
+    def _start(self, setup: Setup | None) -> None:
+        from blooddraw.activities.local_table import LocalTable
+
+        if setup is not None:
+            student = self.shell.students.current
+            self._sit_at(LocalTable.start(setup, self.shell.store, student=student))
+
+    def _resume(self, file: SaveFile | None) -> None:
+        from blooddraw.activities.local_table import LocalTable
+
+        if file is not None and (table := LocalTable.resume(file, self.shell.store)):
+            self._sit_at(table)
+        self.shell.report_problems()
+
+    def _sit_at(self, table: LocalTable) -> None:
+        from blooddraw.ui.screens.table import TableScreen
+
+        self.app.push_screen(TableScreen(table, rematch=table.rematch))

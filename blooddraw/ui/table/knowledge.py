@@ -1,0 +1,44 @@
+"""The "what I know" panel: who surely has, and who cannot have, each set."""
+
+from __future__ import annotations
+
+from textual.geometry import Region
+
+from blooddraw.coach import advise, deduce
+from blooddraw.engine import View
+from blooddraw.learning.words import say
+from blooddraw.ui.canvas import Canvas, fit
+from blooddraw.ui.table.scene import Hints, Scene
+
+_NAME_WIDTH, _COLUMN_WIDTH = 12, 3
+
+
+def work_out_hints(view: View) -> Hints:
+    known, sets = deduce(view), view.rules.deck.sets
+    return Hints(
+        advise(view),
+        {name: known.holders(name) for name in sets},
+        {name: known.lacking(name) for name in sets},
+    )
+
+
+def draw_knowledge(canvas: Canvas, region: Region, scene: Scene) -> None:
+    view, hints = scene.view, scene.hints
+    others = [seat for seat in scene.seats_shown if seat != view.seat]
+    canvas.put(region.x, region.bottom - 1, say("table.know.legend"), "muted")
+    for y, seat in enumerate(others, region.y + 1):
+        canvas.put(region.x, y, fit(scene.names[seat], _NAME_WIDTH), "bold")
+    for column, name in enumerate(view.rules.deck.sets):
+        x = region.x + _NAME_WIDTH + 1 + column * _COLUMN_WIDTH
+        picked = scene.choosing and name == scene.wanted
+        down = view.laid_by(name) is not None
+        style = "bold reverse accent" if picked else "bold" if view.held(name) else "muted"
+        canvas.put(x, region.y, name, "faint" if down else style)
+        for y, seat in enumerate(others if hints and not down else (), region.y + 1):
+            assert hints is not None
+            if seat in hints.holders[name]:
+                canvas.put(x, y, "✓", "bold good")
+            elif seat in hints.lacking[name]:
+                canvas.put(x, y, "✗", "bad")
+            else:
+                canvas.put(x, y, "·", "faint")

@@ -1,0 +1,99 @@
+"""Everything that is on the table at one moment."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec import structs
+
+from blooddraw.activities.table import TableInfo
+from blooddraw.coach import Advice
+from blooddraw.engine import Ask, Card, View
+from blooddraw.engine.events import DrawRound
+from blooddraw.ui.canvas import fit
+
+NAME_WIDTH = 14
+
+#: Where cards fly from and to: a seat, or the pile.
+Place = int | Literal["pile"]
+
+
+@dataclass(frozen=True)
+class Flight:
+    start: Place
+    end: Place
+    #: None is a card face down.
+    cards: tuple[Card | None, ...]
+    #: From 0 to 1.
+    progress: float
+
+
+@dataclass(frozen=True)
+class Banner:
+    """Shown over the middle of the table for a moment."""
+
+    text: str
+    #: With cards, it celebrates a set. Without, the text is shouted.
+    cards: tuple[Card, ...] = ()
+    frame: int = 0
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What the coach has worked out from the view."""
+
+    advice: list[Advice]
+    #: For each set, the other seats that surely have it, and those that cannot.
+    holders: dict[str, tuple[int, ...]]
+    lacking: dict[str, tuple[int, ...]]
+
+
+@dataclass
+class Scene:
+    view: View
+    info: TableInfo
+    log: list[str] = field(default_factory=list)
+    #: Lines scrolled back from the end of the log.
+    log_scroll: int = 0
+    #: The player is picking an ask.
+    choosing: bool = False
+    wanted: str = ""
+    card: Card | None = None
+    target: int | None = None
+    #: Cards that have only just come into the hand.
+    fresh: tuple[Card, ...] = ()
+    speech: dict[int, str] = field(default_factory=dict)
+    flight: Flight | None = None
+    banner: Banner | None = None
+    dealer_draw: DrawRound = ()
+    #: None whenever hints are off.
+    hints: Hints | None = None
+    #: Shown in place of the hand.
+    curtain: str = ""
+    pointer: str = ""
+
+    def hide_hand(self) -> None:
+        """Drop all that is private, before a shared screen passes to someone else."""
+        self.view = structs.replace(self.view, seat=None, hand=())
+        self.wanted, self.card, self.target, self.fresh, self.hints = "", None, None, (), None
+
+    @property
+    def names(self) -> list[str]:
+        return [fit(seat.name, NAME_WIDTH) for seat in self.info.seats]
+
+    @property
+    def seats_shown(self) -> list[int]:
+        """Clockwise. People who share a screen see every seat, so that none moves about."""
+        me, players = self.view.seat, self.view.players
+        if me is None or self.info.shared_screen:
+            return list(range(players))
+        return [(me + step) % players for step in range(1, players)]
+
+    @property
+    def best_ask(self) -> Ask | None:
+        return (
+            self.hints.advice[0].move
+            if self.choosing and self.hints and self.hints.advice
+            else None
+        )

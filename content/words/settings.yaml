@@ -1,0 +1,40 @@
+version: 1
+title: Settings
+theme:
+  label: Theme
+  is-dark: Dark
+  is-light: Light
+  is-high-contrast: High contrast
+  about: Light is often easier to see on a projector.
+no_color:
+  label: Color
+  is-false: "On"
+  is-true: "Off"
+  about: Nothing in the game needs color. Setting NO_COLOR on your computer also turns it off.
+ascii_only:
+  label: Drawing
+  is-false: Lines and shapes
+  is-true: ASCII only
+  about: Choose ASCII only if boxes look broken, or you see question marks in place of shapes.
+reduced_motion:
+  label: Motion
+  is-false: Full
+  is-true: Reduced
+  about: With reduced motion, cards do not fly and nothing sparkles.
+pace:
+  label: Speed
+  is-slow: Slow
+  is-normal: Normal
+  is-fast: Fast
+  is-instant: No waiting
+  about: This is how quickly moves are shown. Space always skips ahead to your turn.
+hints:
+  label: Hints
+  is-true: "On"
+  is-false: "Off"
+  about: Hints mark the best ask and say why. Press h at the table to turn them on or off.
+region:
+  label: Region
+  is-us: United States
+  is-uk: United Kingdom
+  about: This picks the donor rules and the units that lessons and facts use.

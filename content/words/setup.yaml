@@ -1,0 +1,29 @@
+version: 1
+title: Set up a game
+bot_names: Bot Karl, Bot Drew, Bot Ada, Bot Mina, Bot Omar, Bot Zoe
+player: Player {number}
+game: Game
+games: {blood-draw: Blood Draw, clinic: Clinic, go-fish: Go Fish}
+end: Ending
+ends: {last-set: When all cards are down, empty-pile: When the pile runs out}
+typing_tests: Patients
+by_type: Show their types
+by_test: Show typing tests (harder)
+players: Players
+seat: Seat {number}
+person: Person
+levels: {easy: Easy bot, medium: Medium, expert: Expert}
+start: Start the game
+keys:
+  start: start
+about:
+  game: Pick one of the three games.
+  blood-draw: Ask the others for cards, and collect sets of four blood types. Most sets wins.
+  clinic: Play Blood Draw, then give each set's four bags to patients. Knowing who can have which blood wins.
+  go-fish: The game that you may know already, with ordinary playing cards.
+  end: Stopping when the pile runs out makes the game a little shorter.
+  typing_tests: With typing tests, you work out each patient's type from which drops clump.
+  players: Friends can share this keyboard. Each hand is hidden between turns.
+  seat: An easy bot forgets things. A medium bot remembers. An expert plays as well as the hints do.
+  name: Type a name here if you like.
+  start: Your choices are remembered for next time.

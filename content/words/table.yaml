@@ -1,0 +1,88 @@
+version: 1
+title: "{game}   {name}: {score}"
+title_pointed: "{game}   ▶▶▶ {name}: {score} ◀◀◀"
+status:
+  sets: Sets down {down} of {total}
+  books: Books down {down} of {total}
+  time: "{time} left"
+  hints: Hints on
+  not_saving: Not saving
+pile: Pile
+log: What happened
+log_tip: Page Up and Page Down, or the mouse wheel, scroll through everything that has happened.
+rh: Rh
+new: new
+yours: Yours
+no_cards: No cards
+out: Out
+ward: Ward
+patient: Patient {bed}
+clumps_with: "{bed}: clumps {antigens}"
+no_clumps: "{bed}: no clumps"
+ask: "Enter: Ask"
+next: "Enter: Next"
+show: "Enter: Show my cards"
+hide: "Enter: Hide my cards"
+curtain: |-
+  It's {name}'s turn.
+  Everyone else, please look away.
+hint: Ask {name} for {cards}. {reason}
+source: Where this fact comes from
+source_key: s source
+not_sent: That move did not reach the table. Please try it again.
+labels:
+  hint: ★ Hint
+  coach: Coach
+  refused: Oops!
+  fact: Fact
+chance:
+  sure: has {set}
+  none: has no {set}
+  maybe: "{set}: {percent}%"
+speech:
+  ask: Any {set}?
+  "yes": Yes!
+  tie: Tie!
+  dealer: Dealer!
+prompt:
+  draw_for_dealer: Everyone draws a card. The highest number deals.
+  tie: "{names} tie, and draw again."
+  dealing: The cards are shuffled and dealt.
+  your_turn: 'Your turn: "{name}, do you have any {cards}?"'
+  you_ask: 'You ask: "{other}, do you have any {cards}?"'
+  they_ask: '{name} asks: "{other}, do you have any {cards}?"'
+  their_turn: It's {name}'s turn.
+  their_delivery: "{name} is making a delivery."
+  curtain: "{name}, are you ready?"
+  turn_over: Look at your cards, then hide them and pass the turn.
+  go_on: Press Enter when you are ready.
+pace:
+  slow: The game now plays slowly.
+  normal: The game now plays at normal speed.
+  fast: The game now plays fast.
+keys:
+  card: card
+  player: player
+  skip: skip ahead
+  faster: speed
+  hints: hints
+  menu: menu
+know:
+  title: What I know
+  about: This is worked out from what everyone has seen, and from your own cards.
+  legend: ✓ surely has some    ✗ has none    · might have some
+menu:
+  title: Menu
+  resume: {label: Back to the game, detail: ""}
+  rules: {label: Rules, detail: How to play this game.}
+  knowledge: {label: What I know, detail: "Who has which cards? (key: k)"}
+  source: {label: Fact source, detail: "Where the last fact comes from. (key: s)"}
+  reference: {label: Glossary, detail: "Words, facts and the chart. (key: g)"}
+  settings: {label: Settings, detail: "Speed, colors and more."}
+  back: {label: Leave the table, detail: ""}
+  keys: |-
+    To ask: pick a card with the arrow keys, pick a player with Tab,
+    and press Enter. You can also click each of them.
+    Space skips ahead to your turn, and f changes the speed.
+    Page Up and Page Down scroll back through the game.
+    Press i again and again to have each thing on the table explained.
