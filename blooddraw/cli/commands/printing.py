@@ -1,0 +1,178 @@
+"""`blooddraw print`: worksheets, cards and wards as HTML files, ready for a printer."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from blooddraw.cli.parsing import CommandError, add_command
+
+if TYPE_CHECKING:
+    from blooddraw.cli.parsing import Commands, Parser
+    from blooddraw.learning.progress import Skill
+    from blooddraw.learning.reference import Region
+
+MAX_VARIANTS = 1000
+MAX_QUESTIONS = 100
+
+
+def register(commands: Commands) -> None:
+    summary = "Make a worksheet, the cards or the wards, to print from a browser."
+    parser = add_command(commands, "print", summary, _nothing_chosen)
+    kinds = parser.add_subparsers(title="what to print", metavar="WHAT")
+
+    sheet = add_command(kinds, "worksheet", "A worksheet, and its answer key.", _worksheet)
+    sheet.add_argument(
+        "--variants",
+        type=_up_to(MAX_VARIANTS),
+        default=1,
+        metavar="N",
+        help="how many different sheets to make (default: 1)",
+    )
+    sheet.add_argument(
+        "--questions",
+        type=_up_to(MAX_QUESTIONS),
+        default=14,
+        metavar="N",
+        help="questions on each sheet (default: 14)",
+    )
+    sheet.add_argument(
+        "--skills",
+        nargs="+",
+        default=["core"],
+        metavar="SKILL",
+        help="what to ask about: core (the default), all, or skills such as: abo rh inheritance",
+    )
+    sheet.add_argument(
+        "--region", type=str.lower, choices=["us", "uk"], help="default: the app's setting"
+    )
+    sheet.add_argument("--seed", type=int, metavar="N", help="make the same sheets again")
+    _add_output(sheet, "worksheet.html")
+
+    cards = add_command(kinds, "cards", "The 56 cards to cut out, with the rules.", _cards)
+    cards.add_argument("--small", action="store_true", help="16 cards to a page, instead of 9")
+    _add_output(cards, "cards.html")
+
+    wards = add_command(kinds, "wards", "Clinic's wards to cut out, with its rules.", _wards)
+    _add_output(wards, "wards.html")
+
+
+def _add_output(parser: Parser, name: str) -> None:
+    parser.set_defaults(usual_name=name)
+    parser.add_argument(
+        "-o",
+        "--output",
+        default=name,
+        metavar="FILE",
+        help=f"the file to write, or a folder for it (default: {name})",
+    )
+    parser.add_argument("--overwrite", action="store_true", help="replace a file that is there")
+
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def count(typed: str) -> int:
+        if not (typed.isdecimal() and len(typed) < 10 and 1 <= int(typed) <= most):
+            raise argparse.ArgumentTypeError(f"{typed!r} is not a whole number from 1 to {most}")
+        return int(typed)
+
+    return count
+
+
+def _nothing_chosen(arguments: argparse.Namespace) -> int:
+    raise CommandError("say what to print: worksheet, cards or wards")
+
+
+def _cards(arguments: argparse.Namespace) -> int:
+    from blooddraw.paper.cutouts import cards_page
+
+    page = cards_page("small" if arguments.small else "large")
+    return _save({_output(arguments): page}, arguments.overwrite)
+
+
+def _wards(arguments: argparse.Namespace) -> int:
+    from blooddraw.paper.cutouts import wards_page
+
+    return _save({_output(arguments): wards_page()}, arguments.overwrite)
+
+
+def _worksheet(arguments: argparse.Namespace) -> int:
+    from blooddraw.engine.chance import fresh_seed
+    from blooddraw.paper.worksheet import key_page, make_worksheets, worksheet_page
+
+    path = _output(arguments)
+    seed = fresh_seed() % 1_000_000 if arguments.seed is None else arguments.seed
+    skills, region = _skills(arguments.skills), arguments.region or _saved_region()
+    sheets = make_worksheets(seed, arguments.variants, skills, arguments.questions, region)
+    if (length := min(len(sheet.exercises) for sheet in sheets)) < arguments.questions:
+        _warn(f"a sheet has only {length} questions, as a skill ran out of different ones")
+    pages = {
+        path: worksheet_page(sheets),
+        path.with_stem(f"{path.stem}-key"): key_page(sheets, seed),
+    }
+    return _save(pages, arguments.overwrite)
+
+
+def _skills(typed: list[str]) -> list[Skill]:
+    from blooddraw.learning.progress import CORE_SKILLS, SKILLS
+
+    known: dict[str, tuple[Skill, ...]] = {"core": CORE_SKILLS, "all": SKILLS}
+    known.update({skill: (skill,) for skill in SKILLS})
+    names = " ".join(typed).replace(",", " ").lower().split() or [""]
+    for name in names:
+        if name not in known:
+            raise CommandError(f"{name!r} is not a skill. Choose from: {', '.join(known)}")
+    return [skill for skill in SKILLS if any(skill in known[name] for name in names)]
+
+
+def _saved_region() -> Region:
+    from blooddraw.learning.words import say
+    from blooddraw.storage.settings import load_settings
+    from blooddraw.storage.store import Store, data_folder
+
+    store = Store(data_folder())
+    region = load_settings(store).region
+    for notice in store.take_notices():
+        _warn(say(f"common.storage.{notice.kind}", path=notice.path, cause=notice.cause))
+    return region
+
+
+def _output(arguments: argparse.Namespace) -> Path:
+    path = Path(arguments.output)
+    try:
+        if path.is_dir() or arguments.output.endswith(("/", "\\")):
+            return path / str(arguments.usual_name)
+    except OSError as error:
+        raise CommandError(f"cannot write {path}: {error.strerror}") from None
+    if path.suffix.lower() == ".pdf":
+        raise CommandError("the file is HTML. For a PDF, open it in a browser and print it to PDF")
+    return path if path.suffix.lower() in (".html", ".htm") else Path(f"{path}.html")
+
+
+def _save(pages: dict[Path, str], overwrite: bool) -> int:
+    from blooddraw.learning.library import library
+    from blooddraw.storage.store import write_atomically
+
+    for problem in library().take_problems():
+        _warn(problem)
+    try:
+        # Checked for every file first, so that a sheet is never left beside another's key.
+        for path in pages:
+            if not overwrite and (path.exists() or path.is_symlink()):
+                raise CommandError(
+                    f"{path} is already there. Choose another name with --output, "
+                    "or replace it with --overwrite"
+                )
+        for path, page in pages.items():
+            write_atomically(path, page.encode())
+            print(f"Wrote {path.absolute()}")
+    except OSError as error:
+        raise CommandError(f"cannot write {path}: {error.strerror}") from None
+    print("To print, open the file in a browser and press Ctrl+P (Command+P on a Mac).")
+    return 0
+
+
+def _warn(text: str) -> None:
+    print("blooddraw:", text, file=sys.stderr)

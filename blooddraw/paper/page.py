@@ -1,0 +1,41 @@
+"""One self-contained HTML page that prints on A4 or Letter."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from string import ascii_lowercase
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from blooddraw.learning.words import listed, say
+
+_NEGATIVE_SIGN = re.compile(r"(?:\b(?:O|A|B|AB|[1-7])|(?<=[ (]))-(?![\w-])")
+
+
+def render(template: str, /, **values: object) -> str:
+    """Fill a template that extends `base.html`. Every value is escaped, so text stays text."""
+    return _environment().get_template(template).render(values)
+
+
+def with_minus_signs(text: object) -> str:
+    """On paper a hyphen after a blood type is easy to miss, and a line can break at it."""
+    return _NEGATIVE_SIGN.sub(lambda found: found[0][:-1] + "−", str(text))
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("blooddraw.paper"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(say=say, listed=listed)
+    environment.filters.update(
+        minus=with_minus_signs,
+        letter=ascii_lowercase.__getitem__,
+        kind=lambda value: type(value).__name__,
+    )
+    return environment

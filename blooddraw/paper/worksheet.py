@@ -1,0 +1,79 @@
+"""Worksheets and their answer keys, from the questions that the lessons use."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from blooddraw.activities.lesson_state import check_questions
+from blooddraw.biology import GROUPS
+from blooddraw.engine.chance import Chance
+from blooddraw.learning import bank, figures, tasks
+from blooddraw.learning.explanations import antibodies_of, antigens_of
+from blooddraw.learning.lessons import Step, in_region
+from blooddraw.learning.marking import answer_key, question_text, set_task
+from blooddraw.learning.progress import SKILLS, Mistake, Skill
+from blooddraw.learning.reference import Region
+from blooddraw.learning.words import say
+from blooddraw.paper.page import render
+
+
+class Exercise(NamedTuple):
+    skill: Skill
+    text: str
+    task: tasks.Task
+    figure: figures.Figure | None
+    key: tasks.Marking
+    #: The places of wrong choices that show a named mistake.
+    traps: dict[int, Mistake]
+
+
+class Worksheet(NamedTuple):
+    variant: int
+    exercises: list[Exercise]
+
+
+def make_worksheets(
+    seed: int, variants: int, skills: Sequence[Skill], length: int, region: Region
+) -> list[Worksheet]:
+    """A sheet is shorter than `length` if its skills run out of different questions."""
+    return [_worksheet(seed, number, skills, length, region) for number in range(1, variants + 1)]
+
+
+def worksheet_page(sheets: Sequence[Worksheet]) -> str:
+    return render("worksheet.html", sheets=sheets, groups=GROUPS, figures=figures)
+
+
+def key_page(sheets: Sequence[Worksheet], seed: int) -> str:
+    table = [(antigens_of(group), antibodies_of(group)) for group in GROUPS]
+    return render("key.html", sheets=sheets, seed=seed, table=table)
+
+
+def _worksheet(
+    seed: int, variant: int, skills: Sequence[Skill], length: int, region: Region
+) -> Worksheet:
+    chance = Chance("worksheet", seed, variant)
+    items = check_questions(chance.below(2**32), skills, length, region)
+    steps = {bank.signature(item.step): bank.completed(item.step) for item in items}
+    exercises = [_exercise(step, region, chance) for step in steps.values()]
+    return Worksheet(variant, sorted(exercises, key=lambda found: SKILLS.index(found.skill)))
+
+
+def _exercise(step: Step, region: Region, chance: Chance) -> Exercise:
+    task = set_task(step, region, chance)
+    key = answer_key(step, task, region)
+    assert step.skill and key
+    text = question_text(step, task, region)
+    figure = figures.figure_of(step.picture, region) if step.picture else None
+    traps: dict[int, Mistake] = {}
+    if isinstance(task, tasks.TypeSample):
+        # On paper the test has already been run.
+        text = say("paper.sheet.reverse_test" if task.test.reverse else "paper.sheet.test")
+        figure = task.test
+    elif isinstance(task, tasks.Choose):
+        traps = {
+            task.choices.index(in_region(option.text, region)): option.mistake
+            for option in step.options
+            if option.mistake
+        }
+    return Exercise(step.skill, text, task, figure, key, traps)
