@@ -156,7 +156,8 @@ class Gradebook:
         for row, value in sorted(cells, key=lambda cell: cell[0].line):
             missing = index + 1 - len(row.spans)
             start, end = (row.spans[-1][1],) * 2 if missing > 0 else row.spans[index]
-            in_quotes = [text[a:b].lstrip().startswith('"') for a, b in row.spans if a < b]
+            spans = (*self._header.spans, *row.spans)
+            in_quotes = (text[a:b].lstrip().startswith('"') for a, b in spans if a < b)
             if all(in_quotes) or '"' in text[start:end] + value or self._separator in value:
                 value = '"' + value.replace('"', '""') + '"'
             pieces += [text[at:start], self._separator * missing, value]

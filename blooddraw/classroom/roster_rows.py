@@ -26,9 +26,10 @@ _LABEL = re.compile(
     r"(grand |sub)?totals?( students)?( \d+)?( students)?|count|\d+ (students|pupils)|"
     r"(muted|manual posting)"
 )
+# Words that are also surnames count only before a number or a letter.
 _TITLE_WORDS = re.compile(
-    r"\b(class|period|roster|register|list|students|pupils|biology|science|grade|year|room|"
-    r"block|section|group|teacher|term|semester)\b"
+    r"\b(class|period|roster|register|students|pupils|biology|science|semester|"
+    r"(grade|year|room|block|section|group|term) (\d\w*|[a-z])|(name|student|pupil) list)\b"
 )
 _LIST_MARK = re.compile(r"^(\d{1,3}[.):]\s*|\d{1,3}\s+|[-*•◦▪·–—]\s+)")
 _ADDRESS = re.compile(r"\s[<(]?[^\s@]+@\S+$")
@@ -58,7 +59,7 @@ def find_students(rows: Sequence[Row]) -> ClassList:
     listed: list[Listed] = []
     for row in body:
         if header is not None:
-            _check_width(row, header)
+            _check_width(row, header, columns.name)
         if header is not None or is_table:
             student = _table_student(row, columns, is_table=is_table)
         else:
@@ -77,9 +78,13 @@ def is_furniture(row: Row, header: Row | None) -> bool:
     return any(_LABEL.fullmatch(" ".join(plain_words(cell))) for cell in row.cells)
 
 
-def _check_width(row: Row, header: Row) -> None:
+def _check_width(row: Row, header: Row, name: int | None) -> None:
     """An unquoted comma in a name pushes every later cell under the wrong heading."""
-    if row.spans and any(row.cells[len(header.cells) :]):
+    if len(row.spans) <= len(header.cells):
+        return
+    padded = [b - a > len(cell) for cell, (a, b) in zip(row.cells, row.spans, strict=True)]
+    split_name = name is not None and padded[name : name + 2] == [False, True]
+    if split_name or any(row.cells[len(header.cells) :]):
         raise SheetError(say("rosters.wide_row", line=row.line))
 
 

@@ -76,7 +76,10 @@ class Library:
         import hashlib
 
         content = [self.entries(kind) for kind in KINDS if kind not in _NOT_IN_FINGERPRINT]
-        return hashlib.sha256(msgspec.json.encode(content)).hexdigest()
+        text = msgspec.json.encode(content).decode()
+        for curly, straight in (("‘", "'"), ("’", "'"), ("“", '\\"'), ("”", '\\"')):
+            text = text.replace(curly, straight)
+        return hashlib.sha256(text.encode()).hexdigest()
 
     def take_problems(self) -> list[str]:
         """Problems met in the parts read since the last call, each as one line."""

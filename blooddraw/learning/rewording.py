@@ -18,7 +18,6 @@ _NEW_WORDS = (
 
 def reword(words: dict[str, Any], changes: dict[str, Node], path: Path) -> Iterator[Problem]:
     """Changes `words` in place, and yields a problem for each change that it leaves out."""
-    counted = "other" in words and "one" in words
     for key, node in changes.items():
         if key not in words and key.lower() in words:
             key = key.lower()
@@ -31,7 +30,7 @@ def reword(words: dict[str, Any], changes: dict[str, Node], path: Path) -> Itera
         elif isinstance(words[key], dict) and isinstance(node.value, dict):
             yield from reword(words[key], node.value, path)
         elif node.sound:
-            allowed = _placeholders(words) | {"count"} if counted else _placeholders(words[key])
+            allowed = _placeholders(words if _is_counted(words) else words[key])
             faults = list(_faults(key, words[key], node, allowed))
             yield from (Problem(path, node.line, *fault) for fault in faults)
             if not faults:
@@ -42,12 +41,12 @@ def _faults(key: str, old: Any, node: Node, allowed: set[str]) -> Iterator[tuple
     new = node.plain()
     if not new:
         yield f"{quoted(key)} is empty.", "Give it some words, or remove it."
-    elif isinstance(old, dict):
+    elif isinstance(old, dict) and not _is_counted(old):
         yield (
             f"{quoted(key)} has keys of its own.",
             f"Put the ones to change under it, indented: {', '.join(old)}.",
         )
-    elif isinstance(old, str) and not isinstance(new, str):
+    elif not isinstance(old, list) and not isinstance(new, str):
         yield (
             f"{quoted(key)} takes text, but a colon or bracket makes this a list or keys.",
             QUOTE_IT,
@@ -65,7 +64,12 @@ def _faults(key: str, old: Any, node: Node, allowed: set[str]) -> Iterator[tuple
             )
 
 
+def _is_counted(words: Any) -> bool:
+    return isinstance(words, dict) and words.keys() == {"one", "other"}
+
+
 def _placeholders(words: Any) -> set[str]:
     if isinstance(words, str):
         return set(re.findall(r"\{([^{}]*)\}", words))
-    return set().union(*map(_placeholders, words.values() if isinstance(words, dict) else words))
+    parts = words.values() if isinstance(words, dict) else words
+    return set(["count"] if _is_counted(words) else []).union(*map(_placeholders, parts))

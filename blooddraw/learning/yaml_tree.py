@@ -131,6 +131,9 @@ class _Reader:
                     )
         except yaml.MarkedYAMLError as error:
             line, message, suggestion = explain_syntax(error, text)
+            # The C parser reads ahead, and may meet its own limit before ours.
+            if "nesting" in str(error.problem):
+                raise _too_deep(first_line + line) from None
             self.report(first_line + line, message, suggestion)
             self._drop_from(first_line)
             return False

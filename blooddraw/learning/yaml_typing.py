@@ -65,9 +65,9 @@ _CAUSES = (
 
 def undo_word_processor(text: str) -> str:
     """Straighten the quotes around whole values, and make spacing real spaces."""
-    if "\xa0" in text:
-        spacing = r"(?m)^[ \xa0]*(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?"
-        text = re.sub(spacing, lambda found: found[0].replace("\xa0", " "), text)
+    text = text.replace("\xa0", " ")
+    if "```" in text:  # Copied from a web page together with its frame.
+        text = re.sub(r"(?m)^```\w*$", "", text)
     if "\t" in text:
         text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)
     if any(quote in text for quote in "“„‘"):
@@ -96,7 +96,7 @@ def explain_syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str, st
     found = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     began = min(error.context_mark.line, found) if error.context_mark else found
     context, problem = error.context or "", error.problem or ""
-    if "quoted scalar" in context and "escape" not in problem:
+    if "quoted scalar" in context and "unexpected" in problem:
         return began, "A quote opens here and never closes.", "End the text with the same quote."
     if "flow" in context:
         return (

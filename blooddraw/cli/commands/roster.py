@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -29,6 +30,9 @@ def _print(arguments: argparse.Namespace) -> int:
         roster = open_roster(arguments.file, arguments.sheet)
     except SheetError as error:
         raise CommandError(str(error)) from error
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        # Windows would write a redirected list in a code page that lacks some names' letters.
+        sys.stdout.reconfigure(encoding="utf-8")
     for student in roster.students:
         print(f"{student.name}\t{student.id}".rstrip())
     for note in roster.notes:
