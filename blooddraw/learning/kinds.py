@@ -33,4 +33,5 @@ KINDS = {
     "glossary": Kind("term", "reference:Term"),
     "questions": Kind("question", "lessons:Question", "lesson_checks:question_flaws"),
     "lessons": Kind("lesson", "lessons:Lesson", "lesson_checks:lesson_flaws"),
+    "plans": Kind("plan", "plans:Plan", "plans:plan_problems"),
 }

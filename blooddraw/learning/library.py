@@ -16,6 +16,7 @@ from blooddraw.learning.rewording import reword
 if TYPE_CHECKING:
     from blooddraw.learning.entries import Entries
     from blooddraw.learning.lessons import Lesson, Question
+    from blooddraw.learning.plans import Plan
     from blooddraw.learning.reference import Fact, Source, Term
 
 _PACKAGE = Path(__file__).parent.parent
@@ -57,6 +58,10 @@ class Library:
     @property
     def lessons(self) -> dict[str, Lesson]:
         return self.entries("lessons")
+
+    @property
+    def plans(self) -> dict[str, Plan]:
+        return self.entries("plans")
 
     def entries(self, kind: str) -> dict[str, Any]:
         return self._layer(kind, with_pack=self.pack is not None).usable

@@ -1,0 +1,198 @@
+"""What a host and its clients say to each other: one JSON message to a WebSocket frame.
+
+A client opens with `Hello`. Each request names the step or position that it is for, so one that is
+sent twice is applied once.
+"""
+
+from __future__ import annotations
+
+import secrets
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from blooddraw.activities.lesson import Answer, Kind, Reply, Showing
+from blooddraw.activities.table import TableInfo
+from blooddraw.engine import Deliver, Event, GameRecord, Move, View
+from blooddraw.engine.moves import Refusal
+from blooddraw.learning.reference import Region
+
+PROTOCOL_VERSION = 1
+SOCKET_PATH = "/class"
+DEFAULT_PORT = 8000
+#: Each side pings this often, and gives the other up after half as long again.
+HEARTBEAT_SECONDS = 10
+
+Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}\Z")]
+Wish = Literal["next", "game", "practice"]
+Why = Literal[
+    "wrong-code",
+    "too-many-guesses",
+    "no-name",
+    "name-taken",
+    "not-on-roster",
+    "locked",
+    "full",
+    "unknown-token",
+    "other-version",
+    "bad-message",
+    "opened-elsewhere",
+    "removed",
+    "signed-out",
+    "class-ended",
+]
+
+
+def new_token() -> str:
+    """The client makes its own secret, so that a sign-in whose reply is lost can be repeated."""
+    return secrets.token_urlsafe(24)
+
+
+class _Message(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class Hello(_Message, frozen=True):
+    """A known token resumes. A code alone asks for the `Door`. With more, it signs in."""
+
+    version: int
+    code: str = ""
+    token: Token | None = None
+    name: str = ""
+    #: The `number` of a name at the door.
+    pick: int | None = None
+
+
+class _Request(_Message, frozen=True):
+    id: int
+    #: The key of the assignment that this is about.
+    key: str
+
+
+class GetStep(_Request, frozen=True):
+    pass
+
+
+class SendAnswer(_Request, frozen=True):
+    answer: Answer
+
+
+class TakeAid(_Request, frozen=True):
+    serial: int
+
+
+class SendMove(_Request, frozen=True):
+    #: How many events the player had seen on choosing the move.
+    seen: int
+    move: Move
+    helped: bool = False
+
+
+class Solve(_Request, frozen=True):
+    number: int
+    delivery: Deliver
+    helped: bool = False
+
+
+class GetRecord(_Request, frozen=True):
+    pass
+
+
+class GoOn(_Request, frozen=True):
+    wish: Wish
+
+
+class ImBack(_Request, frozen=True):
+    pass
+
+
+class SignOut(_Request, frozen=True):
+    pass
+
+
+Request = GetStep | SendAnswer | TakeAid | SendMove | Solve | GetRecord | GoOn | ImBack | SignOut
+
+
+class RosterName(Struct, frozen=True):
+    number: int
+    name: str
+    taken: bool
+
+
+class Door(_Message, frozen=True):
+    """The code is right. With no `names`, students type their own."""
+
+    title: str
+    names: tuple[RosterName, ...] = ()
+
+
+class Goodbye(_Message, frozen=True):
+    """The host closes the connection after this, and the client does not try again."""
+
+    why: Why
+
+
+class Waiting(_Message, frozen=True):
+    key: str
+    #: The class has not begun, the student is ahead of it, or the plan is over.
+    why: Literal["lobby", "ahead", "finished"]
+
+
+class Studying(_Message, frozen=True):
+    key: str
+    kind: Kind
+
+
+class Playing(_Message, frozen=True):
+    key: str
+    table_number: int
+
+
+#: A new key means a new screen.
+Assignment = Waiting | Studying | Playing
+
+
+class Now(_Message, frozen=True):
+    """A student's place in the class. It is sent on signing in and whenever it changes."""
+
+    name: str
+    title: str
+    region: Region
+    assignment: Assignment
+    paused: bool = False
+    #: Besides "next", what `GoOn` may wish for once the assignment is over.
+    wishes: tuple[Wish, ...] = ()
+    #: A bot is playing this student's seat, until they move or send `ImBack`.
+    covered: bool = False
+    #: The game and all others on its deal are over, so `GetRecord` will give the record.
+    can_review: bool = False
+
+
+class TableNews(_Message, frozen=True):
+    """The events from number `since`, and the view after them, without its history."""
+
+    key: str
+    since: int
+    events: tuple[Event, ...]
+    view: View
+    seconds_left: float | None = None
+    #: Only on a new connection, and when it has changed.
+    info: TableInfo | None = None
+    catching_up: bool = False
+
+
+class Done(_Message, frozen=True):
+    """Acknowledges a request. Whatever it changed is on the host's disk."""
+
+    id: int
+    showing: Showing | None = None
+    reply: Reply | None = None
+    hint: str = ""
+    record: GameRecord | None = None
+    illegal: Refusal | None = None
+    bad_answer: str = ""
+    #: Nothing was done, because the class is paused or the assignment has passed.
+    not_now: Literal["paused", "passed"] | None = None
+
+
+FromHost = Door | Goodbye | Now | TableNews | Done

@@ -1,0 +1,32 @@
+version: 1
+
+full:
+  title: The 45-minute lesson
+  summary: A check, six short lessons, a game of Clinic, and a check to see what changed.
+  skills: [abo, rh, typing, matching, reasons]
+  questions: 10
+  activities:
+    - {check: opening, minutes: 5}
+    - {lessons: [play, abo, rh, typing, matching, clinic], minutes: 18}
+    - {game: {rules: clinic}, minutes: 12}
+    - {check: exit, minutes: 6}
+
+short:
+  title: The 20-minute lesson
+  summary: A check, three lessons, five minutes of Blood Draw, and a second check.
+  skills: [abo, rh, matching]
+  questions: 6
+  activities:
+    - {check: opening, minutes: 2}
+    - {lessons: [abo, rh, matching], minutes: 9}
+    - {game: {rules: blood-draw}, minutes: 5}
+    - {check: exit, minutes: 3}
+
+games:
+  title: Games only
+  summary: Blood Draw and then Clinic, each after a quick how-to-play. No checks and no marks.
+  activities:
+    - {lessons: [play], minutes: 3}
+    - {game: {rules: blood-draw}, minutes: 10}
+    - {lessons: [clinic], minutes: 2}
+    - {game: {rules: clinic}, minutes: 15}

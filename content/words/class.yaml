@@ -1,0 +1,21 @@
+version: 1
+passed: The class has moved on.
+refused:
+  bad-address: That does not look like an address. Copy it from the board, with its dots and colon.
+  unreachable: No class answered at that address. Check it against the board, and check your Wi-Fi.
+  wrong-code: That is not the class code. Check it against the board.
+  too-many-guesses: Too many wrong codes were tried. Wait a minute, then try again.
+  no-name: Type your name.
+  name-taken: >-
+    Someone in the class has that name. If it is you, ask your teacher to give you your seat back.
+    If not, add your last name.
+  not-on-roster: Pick your name from the list. If it is not there, ask your teacher to add it.
+  locked: Your teacher has locked the class. Ask them to let you in.
+  full: This class is full. Tell your teacher.
+  unknown-token: You are not signed in to this class. Type the class code to join.
+  other-version: This copy of Blood Draw does not match your teacher's. Join from a browser instead.
+  bad-message: The class could not understand this copy of Blood Draw. Join from a browser instead.
+  opened-elsewhere: You have opened the class somewhere else, so this screen has stopped.
+  removed: Your teacher has taken you out of the class.
+  signed-out: You have signed out.
+  class-ended: The class is over. Thank you for playing!

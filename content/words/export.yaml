@@ -1,0 +1,15 @@
+version: 1
+name: Name
+id: ID
+exit: Exit check
+exit_of: Exit check out of
+exit_answered: Exit check answered
+opening: Opening check
+opening_of: Opening check out of
+lessons: Lessons done
+mistakes: Mistakes
+mistake: "{name} ({times})"
+level:
+  learning: Learning
+  close: Close
+  mastered: Mastered
