@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Iterable
-from weakref import WeakKeyDictionary
 
 from msgspec import Raw, Struct
 from msgspec.structs import replace
@@ -16,8 +15,6 @@ from blooddraw.storage.store import Store
 VERSION = 1
 _FOLDER = "students"
 _CURRENT = "student.json"
-
-_current_names: WeakKeyDictionary[Store, str] = WeakKeyDictionary()
 
 
 class Student(Struct, frozen=True, kw_only=True):
@@ -42,21 +39,22 @@ class Students:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._current: str | None = None
 
     @property
     def current(self) -> str:
         """Empty until a name is given. Another running copy of the app never changes it."""
-        if self._store not in _current_names:
+        if self._current is None:
             saved = self._store.read(_CURRENT, _Current, VERSION)
-            _current_names[self._store] = clean_name(saved.name) if saved else ""
-        return _current_names[self._store]
+            self._current = clean_name(saved.name) if saved else ""
+        return self._current
 
     def switch_to(self, name: str) -> Student:
         """Make this student the current one, adding them if they are new."""
         if not clean_name(name):
             raise ValueError("A student needs a name.")
         student = self.update(name, lambda unchanged: unchanged)
-        _current_names[self._store] = student.name
+        self._current = student.name
         self._store.write(_CURRENT, _Current(VERSION, student.name))
         return student
 
@@ -83,7 +81,7 @@ class Students:
     def remove(self, name: str) -> None:
         self._store.delete(_file_of(name))
         if _file_of(name) == _file_of(self.current):
-            _current_names[self._store] = ""
+            self._current = ""
             self._store.delete(_CURRENT)
 
 

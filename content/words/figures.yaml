@@ -12,7 +12,8 @@ cell:
   plasma: The plasma holds {antibodies}.
   empty-plasma: The plasma holds no anti-A or anti-B.
   plasma-title: Plasma
-  no-antibodies: no anti-A, no anti-B
+  no-antibodies: no anti-A and no anti-B
+  none: no anti-A or B
 wells:
   with-clumps: With {reagent}, the cells clump.
   with-smooth: With {reagent}, the cells stay smooth.
@@ -22,8 +23,11 @@ transfusion:
   bag: In the bag. {cell}
   patient: In the patient. {cell}
   bag-title: "Bag: {type}"
-  plasma-bag-title: "Plasma bag: {type}"
+  plasma-bag-title: "Plasma: {type}"
   patient-title: "Patient: {type}"
+  safe: No attack
+  abo: Cells clump
+  rhd: Anti-D may form
 square:
   first: Parent 1
   second: Parent 2
@@ -36,7 +40,6 @@ bars:
   share: "{type} {percent}%"
   place: "{place} ({counted}): {shares}."
   counted: "Counted: {counted}"
-  number: "{number} of {total}"
 chart:
   red-cells: The chart of who can receive which red cells.
   plasma: The chart of who can receive which plasma.
@@ -49,10 +52,8 @@ chart:
   abo: ABO mismatch
   rhd: RhD mismatch
 abo-table:
-  group: Group
   antigens: Antigens on red cells
   antibodies: Antibodies in plasma
-  none: neither
 tube:
   described: >-
     A tube of blood after spinning. Pale yellow plasma fills the top, about 55%. Red cells fill the

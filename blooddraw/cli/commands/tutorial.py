@@ -1,0 +1,47 @@
+"""`blooddraw tutorial [LESSON]`"""
+
+from __future__ import annotations
+
+import argparse
+from typing import TYPE_CHECKING
+
+from blooddraw.cli.parsing import CommandError, add_command, require_terminal
+
+if TYPE_CHECKING:
+    from blooddraw.cli.parsing import Commands
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "tutorial", "learn about blood types, step by step", run)
+    parser.add_argument(
+        "lesson",
+        nargs="?",
+        metavar="LESSON",
+        help="the name or number of a lesson to open (default: the menu of lessons)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    lesson = None if arguments.lesson is None else chosen_lesson(arguments.lesson)
+    require_terminal("For line-by-line text, add --plain.")
+    from blooddraw.ui.app import run_app
+    from blooddraw.ui.screens.tutorial import TutorialScreen
+
+    return run_app(lambda app: TutorialScreen(lesson))
+
+
+def chosen_lesson(typed: str) -> str:
+    from blooddraw.learning.course import find_lesson, menu_order
+    from blooddraw.learning.library import library
+    from blooddraw.learning.problems import printable, quoted
+
+    lesson = find_lesson(typed)
+    if lesson is None:
+        choices = printable(", ".join(menu_order()))
+        advice = " 'blooddraw content check' lists a pack's problems." * bool(
+            library().take_problems()
+        )
+        raise CommandError(
+            f"there is no lesson {quoted(typed)}. The lessons are: {choices}.{advice}"
+        )
+    return lesson

@@ -1,0 +1,190 @@
+"""Building a red cell, typing a sample, and filling a Punnett square."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+
+from textual.geometry import Region
+
+from blooddraw.activities.lesson import StepView
+from blooddraw.learning import figures, tasks
+from blooddraw.learning.marking import BOXES
+from blooddraw.learning.words import say
+from blooddraw.ui.lessons import cell_art
+from blooddraw.ui.lessons.figure_art import SQUARE_HEIGHTS, draw_square
+from blooddraw.ui.lessons.lab_art import draw_well, well_places
+from blooddraw.ui.lessons.pad import LIT, SEND, Pad, Room
+from blooddraw.ui.lessons.pixels import Easel, centered, columns, rows_of
+
+_MIXING_FRAMES = 5
+
+
+class BuildPad(Pad):
+    how = "build"
+    has_button = True
+
+    def __init__(self, view: StepView, task: tasks.BuildCell) -> None:
+        super().__init__(view)
+        self.task = task
+        self.picks = list(task.start)
+        self.cursor = 0
+
+    def targets(self) -> Sequence[Sequence[Hashable]]:
+        return [range(len(self.task.choices))]
+
+    def target_for(self, key: str) -> Hashable:
+        letters = [antigen.value.lower() for antigen in self.task.choices]
+        return letters.index(key) if key in letters else None
+
+    def press(self, target: Hashable) -> bool:
+        assert isinstance(target, int)
+        self.picks = sorted({*self.picks} ^ {target})
+        return False
+
+    def heights(self, room: Room) -> tuple[int, int]:
+        switches = 0 if self.feedback else 3
+        return cell_art.SMALL_CELL + 2 + switches, cell_art.LARGE_CELL + 3 + switches
+
+    def draw(self, easel: Easel, within: Region, room: Room) -> None:
+        canvas, picks = easel.canvas, tuple(self.picks)
+        cell, written = self.task.cell(picks), self.task.written(picks)
+        height = min(within.height - (0 if self.feedback else 3), cell_art.LARGE_CELL + 2)
+        middle, plasma, name = columns(rows_of(within, 0, height), 3, 32)
+        inside = canvas.box(middle.shrink((0, 1, 0, 0)), "blood", title=say("lesson.build.cell"))
+        cell_art.draw_cell(easel, inside, cell.antigens)
+        title = say("figures.cell.plasma-title")
+        inside = canvas.box(plasma.shrink((0, 1, 0, 0)), "plasma", "dashed", title)
+        cell_art.draw_antibodies(canvas, inside, cell.antibodies or ())
+        inside = canvas.box(name, "muted", title=cell.label)
+        cell_art.draw_name(easel, inside, written)
+        if not self.feedback:
+            self._draw_switches(easel, rows_of(within, within.height - 3, 3))
+
+    def _draw_switches(self, easel: Easel, row: Region) -> None:
+        canvas = easel.canvas
+        for switch, place in enumerate(columns(row, len(self.task.choices), 26)):
+            antigen, on, lit = self.task.choices[switch], switch in self.picks, self.lit(switch)
+            edge = ("accent", "heavy") if lit else ("faint", "round")
+            inside = canvas.box(place.shrink((0, 1, 0, 0)), *edge)
+            canvas.put(inside.x, inside.y, "▶" if lit else "", "accent")
+            color = cell_art.antigen_color(antigen)
+            name = say("lesson.build.switch", antigen=antigen)
+            canvas.put(inside.x + 2, inside.y, name, f"bold {color}")
+            state = f" {say('lesson.build.on')} ● " if on else f" ○ {say('lesson.build.off')} "
+            style = f"bold reverse {color}" if on else "muted on panel"
+            canvas.put(inside.right - len(state) - 1, inside.y, state, style)
+            canvas.spot(place, value=switch)
+
+
+class LabPad(Pad):
+    how = "drops"
+
+    def __init__(self, view: StepView, task: tasks.TypeSample) -> None:
+        super().__init__(view)
+        self.task = task
+        #: For each well, the frames since its drop was added.
+        self._frames = [0] * len(task.test.wells)
+        self.cursor = ("well", 0)
+
+    def targets(self) -> Sequence[Sequence[Hashable]]:
+        waiting = [("well", well) for well, frames in enumerate(self._frames) if not frames]
+        return [waiting or range(len(self.task.choices))]
+
+    def target_for(self, key: str) -> Hashable:
+        letters = [well.reagent.value.lower() for well in self.task.test.wells]
+        return ("well", letters.index(key)) if key in letters else None
+
+    def press(self, target: Hashable) -> bool:
+        if isinstance(target, int):
+            self.picks = [target]
+            return True
+        assert isinstance(target, tuple)
+        self._frames[target[1]] = 1
+        self.cursor = self._first_target()
+        if all(self._frames):
+            self.cursor, self.how = None, "name"
+        return False
+
+    def tick(self) -> bool:
+        before = self._frames
+        self._frames = [min(frames + 1, _MIXING_FRAMES) if frames else 0 for frames in before]
+        return self._frames != before
+
+    def heights(self, room: Room) -> tuple[int, int]:
+        return (8, 15) if self.feedback else (10, 17)
+
+    def draw(self, easel: Easel, within: Region, room: Room) -> None:
+        canvas, test = easel.canvas, self.task.test
+        keys = 3 if within.height > 14 else 1
+        below = keys + (within.height > 8) + (not self.feedback)
+        height = min(within.height - below, (within.width // 3 - 6) // 2, 11)
+        for number, place in enumerate(well_places(rows_of(within, 0, height), len(test.wells))):
+            well, frames, target = test.wells[number], self._frames[number], ("well", number)
+            draw_well(easel, place, well, test.reverse, frames / _MIXING_FRAMES)
+            if not frames:
+                name = figures.reagent_name(well.reagent, test.reverse)
+                lit = self.lit(target)
+                text = f" {'▶' if lit else '+'} {say('lesson.lab.add', reagent=name)} "
+                canvas.center(place, place.bottom, text, LIT if lit else "bold on panel")
+                canvas.spot(place.grow((0, 0, 1, 0)), value=target)
+        row = rows_of(within, within.height - keys, keys)
+        self.draw_keys(canvas, row, self.task.choices, usable=all(self._frames))
+
+
+class SquarePad(Pad):
+    """A genotype goes into the marked box, and the mark moves on to the next empty one."""
+
+    how = "square"
+    has_button = True
+
+    def __init__(self, view: StepView, task: tasks.FillSquare) -> None:
+        super().__init__(view)
+        self.task = task
+        self._filled: dict[int, int] = {}
+        self._box = 0
+        self.cursor = 0
+
+    @property
+    def ready(self) -> bool:
+        return len(self._filled) == BOXES
+
+    def targets(self) -> Sequence[Sequence[Hashable]]:
+        boxes = [("box", box) for box in range(BOXES)]
+        return [boxes[:2], boxes[2:], range(len(self.task.choices))]
+
+    def press(self, target: Hashable) -> bool:
+        if isinstance(target, tuple):
+            self._box = target[1]
+            self.move_to(self._filled.get(self._box, 0))
+            return False
+        assert isinstance(target, int)
+        self._filled[self._box] = target
+        self.picks = [self._filled[box] for box in sorted(self._filled)]
+        self._box = next((box for box in range(BOXES) if box not in self._filled), self._box)
+        if self.ready:
+            self.move_to(SEND)
+        return False
+
+    def heights(self, room: Room) -> tuple[int, int]:
+        least, most = SQUARE_HEIGHTS
+        return (least, most) if self.feedback else (least + 2, most + 4)
+
+    def draw(self, easel: Easel, within: Region, room: Room) -> None:
+        canvas, task = easel.canvas, self.task
+        square = figures.Square(task.side, task.top, task.names)
+        given = [task.choices[self._filled[b]] if b in self._filled else "" for b in range(BOXES)]
+        if self.feedback:
+            right = [task.choices[pick] for pick in self.feedback.right]
+            insides = draw_square(canvas, within, square, right, phenotypes=True)
+            for inside, wanted, own in zip(insides, right, given, strict=True):
+                mark = ("✓", "bold good") if own == wanted else (f"✗ {own}", "bold bad")
+                canvas.put(inside.x + 1, inside.y, *mark)
+            return
+        keys = 3 if within.height >= SQUARE_HEIGHTS[1] + 4 else 1
+        current = self.cursor[1] if isinstance(self.cursor, tuple) else self._box
+        area = rows_of(within, 0, within.height - keys - 1)
+        marked = None if self.cursor == SEND else current
+        for box, inside in enumerate(draw_square(canvas, area, square, given, current=marked)):
+            canvas.spot(inside, value=("box", box))
+        row = centered(rows_of(within, within.height - keys, keys), 60, keys)
+        self.draw_keys(canvas, row, task.choices)

@@ -1,0 +1,168 @@
+"""Choosing from a list, and putting a list in order."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+
+from textual.geometry import Region
+
+from blooddraw.activities.lesson import StepView
+from blooddraw.learning import tasks
+from blooddraw.learning.words import say
+from blooddraw.ui.canvas import Canvas, wrap
+from blooddraw.ui.lessons.pad import LIT, SEND, Pad, Room
+from blooddraw.ui.lessons.pixels import Easel, centered, rows_of
+
+_MARGIN = 9
+_WIDEST = 92
+
+
+class _ListPad(Pad):
+    """Choices one below another, under the step's picture if it has one."""
+
+    def __init__(self, view: StepView, choices: Sequence[str]) -> None:
+        super().__init__(view)
+        self.choices = choices
+
+    def shown(self, room: Room) -> list[int]:
+        raise NotImplementedError
+
+    def badge(self, choice: int, row: int) -> tuple[str, str]:
+        """What stands before a choice, and the colour of both."""
+        raise NotImplementedError
+
+    def label(self, choice: int) -> str:
+        return self.choices[choice]
+
+    def targets(self) -> Sequence[Sequence[Hashable]]:
+        return [[choice] for choice in self.shown(Room(0))]
+
+    def heights(self, room: Room) -> tuple[int, int]:
+        least, most = self._figure_heights(room)
+        lines, count = self._line_count(room), len(self.shown(room))
+        return least + lines, most + bool(most) + lines + (count - 1 if most else 2 * count)
+
+    def draw(self, easel: Easel, within: Region, room: Room) -> None:
+        least, most = self._figure_heights(room)
+        shown, lines = self.shown(room), self._line_count(room)
+        spare = within.height - least - lines
+        y = within.y
+        if most:
+            gap = min(spare, 1)
+            height = least + min(spare - gap, most - least)
+            super().draw(easel, rows_of(within, 0, height), room)
+            y, spare = y + height + gap, within.height - height - gap - lines
+        boxed, spaced = spare >= 2 * len(shown), spare >= len(shown) - 1
+        area = centered(within, min(within.width, _WIDEST), within.height)
+        for row, choice in enumerate(shown):
+            height = len(self._lines(choice, room)) + 2 * boxed
+            self._draw_row(easel.canvas, Region(area.x, y, area.width, height), choice, row, room)
+            y += height + (spaced and not boxed)
+
+    def _draw_row(self, canvas: Canvas, region: Region, choice: int, row: int, room: Room) -> None:
+        badge, color = self.badge(choice, row)
+        lit, lines = self.lit(choice), self._lines(choice, room)
+        canvas.spot(region, value=choice)
+        if region.height > len(lines):
+            edge = "accent" if lit else "faint" if color in ("ink", "muted") else color
+            inside = canvas.box(region, edge, "heavy" if lit else "round")
+            style = "bold accent" if lit else color
+        else:
+            inside = region.shrink((0, 1, 0, 1))
+            style = LIT if lit else f"{color} on surface"
+            canvas.fill(region, style)
+        canvas.put(inside.x, inside.y, f"{'▶' if lit else ' '} {badge:^3}", f"bold {style}")
+        for y, line in enumerate(lines, inside.y):
+            canvas.put(region.x + _MARGIN - 2, y, line, style)
+
+    def _figure_heights(self, room: Room) -> tuple[int, int]:
+        return (0, 0) if self.feedback and room.squeeze > 1 else super().heights(room)
+
+    def _lines(self, choice: int, room: Room) -> list[str]:
+        return wrap(self.label(choice), min(room.width, _WIDEST) - _MARGIN)
+
+    def _line_count(self, room: Room) -> int:
+        return sum(len(self._lines(choice, room)) for choice in self.shown(room))
+
+
+class ChoosePad(_ListPad):
+    """No choice is lit at first, so that an Enter meant for the last page answers nothing."""
+
+    def __init__(self, view: StepView, task: tasks.Choose) -> None:
+        super().__init__(view, task.choices)
+        self.has_button = task.many
+        self.how = "many" if task.many else "one"
+        self.cursor = 0 if task.many else None
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.picks)
+
+    def shown(self, room: Room) -> list[int]:
+        choices = range(len(self.choices))
+        return [c for c in choices if not (self.feedback and room.squeeze) or self.verdict(c)]
+
+    def badge(self, choice: int, row: int) -> tuple[str, str]:
+        if self.feedback:
+            return self.verdict(choice) or ("", "muted")
+        if self.has_button:
+            return ("[✓]", "info") if choice in self.picks else ("[ ]", "ink")
+        return f"{choice + 1}.", "ink"
+
+    def label(self, choice: int) -> str:
+        missed = self.feedback and choice in self.feedback.right and choice not in self.picks
+        text = self.choices[choice]
+        return say("lesson.left-out", choice=text) if missed and self.has_button else text
+
+    def target_for(self, key: str) -> Hashable:
+        return next((c for c in range(len(self.choices)) if key == str(c + 1)), None)
+
+    def press(self, target: Hashable) -> bool:
+        assert isinstance(target, int)
+        self.picks = sorted({*self.picks} ^ {target}) if self.has_button else [target]
+        return not self.has_button
+
+
+class OrderPad(_ListPad):
+    """A pressed item takes the next number and rises to its place. Pressed again, it gives way."""
+
+    how = "order"
+    has_button = True
+
+    def __init__(self, view: StepView, task: tasks.PutInOrder) -> None:
+        super().__init__(view, task.choices)
+        self.cursor = 0
+
+    @property
+    def ready(self) -> bool:
+        return len(self.picks) == len(self.choices)
+
+    def shown(self, room: Room) -> list[int]:
+        if self.feedback:
+            return list(self.feedback.right)
+        return [*self.picks, *self._unplaced()]
+
+    def badge(self, choice: int, row: int) -> tuple[str, str]:
+        if self.feedback:
+            return (
+                (f"{row + 1} ✓", "good") if self.picks[row] == choice else (f"{row + 1} ✗", "bad")
+            )
+        return (f"{row + 1}.", "info") if choice in self.picks else ("?", "ink")
+
+    def label(self, choice: int) -> str:
+        place = self.picks.index(choice) if self.feedback else 0
+        if self.feedback and self.feedback.right[place] != choice:
+            return say("lesson.misplaced", choice=self.choices[choice], number=place + 1)
+        return self.choices[choice]
+
+    def press(self, target: Hashable) -> bool:
+        assert isinstance(target, int)
+        if target in self.picks:
+            self.picks.remove(target)
+        else:
+            self.picks.append(target)
+            self.move_to(next(iter(self._unplaced()), SEND))
+        return False
+
+    def _unplaced(self) -> list[int]:
+        return [choice for choice in range(len(self.choices)) if choice not in self.picks]

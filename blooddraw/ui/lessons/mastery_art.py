@@ -1,0 +1,56 @@
+"""Mastery by skill, and the page that ends a lesson or a check."""
+
+from __future__ import annotations
+
+from textual.geometry import Region
+
+from blooddraw.activities.lesson import Finished
+from blooddraw.learning.progress import RECENT_TRIES, Mastery
+from blooddraw.learning.words import say
+from blooddraw.ui.big_text import draw_big
+from blooddraw.ui.canvas import Canvas, fit
+from blooddraw.ui.lessons.pixels import centered, rows_of
+from blooddraw.ui.widgets.drawing import Drawing
+
+_LEVEL_COLORS = {"new": "muted", "learning": "accent", "close": "info", "mastered": "good"}
+
+
+def draw_mastery(canvas: Canvas, x: int, y: int, mastery: Mastery) -> None:
+    """A bar of recent right answers, the level in words, and the count of all tries."""
+    color = _LEVEL_COLORS[mastery.level]
+    for place in range(RECENT_TRIES):
+        earned = place < sum(mastery.recent)
+        x = canvas.put(x, y, "▇▇" if earned else "··", color if earned else "faint") + 1
+    star = "★ " * (mastery.level == "mastered")
+    canvas.put(x + 1, y, star + say(f"skills.level.{mastery.level}"), color)
+    if mastery.tries:
+        count = say("tutorial.progress.count", right=mastery.right, tries=mastery.tries)
+        canvas.put(x + 16, y, count, "muted")
+
+
+class Ending(Drawing):
+    finished: Finished | None = None
+    offers_next = True
+    outlines = False
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.finished is None:
+            return
+        lines = self._lines(self.finished)
+        area = centered(canvas.region, min(canvas.width - 4, 90), len(lines) + 7)
+        draw_big(canvas, rows_of(area, 0, 5), say("lesson.end.big"), "good", self.outlines)
+        for y, (line, style) in enumerate(lines, area.y + 7):
+            canvas.center(Region(area.x, y, area.width, 1), y, fit(line, area.width), style)
+
+    def _lines(self, finished: Finished) -> list[tuple[str, str]]:
+        lines = [(say(f"lesson.end.{finished.kind}", title=finished.heading), "bold"), ("", "")]
+        if finished.tries:
+            lines.append((say("lesson.end.score", right=finished.right, tries=finished.tries), ""))
+        if finished.aided:
+            lines.append((say("lesson.end.aided", count=finished.aided), "muted"))
+        if finished.right < finished.tries and finished.kind == "lesson" and self.offers_next:
+            lines.append((say("lesson.end.advice"), "muted"))
+        if finished.next and self.offers_next:
+            offer = say("lesson.end.next", title=finished.next.title, count=finished.next.minutes)
+            lines += [("", ""), (offer, "bold accent")]
+        return lines

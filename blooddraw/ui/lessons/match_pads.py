@@ -1,0 +1,197 @@
+"""Picking every safe match, and the bench where any bag can be tried on any patient."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+
+from textual.geometry import Region
+
+from blooddraw.activities.lesson import Answer, StepView
+from blooddraw.learning import figures, tasks
+from blooddraw.learning.bench import Pair, goals, kinds_of, try_bag, worked_out
+from blooddraw.learning.words import say
+from blooddraw.ui.canvas import Canvas, wrap
+from blooddraw.ui.lessons import cell_art
+from blooddraw.ui.lessons.chart_art import CHART_WIDTH, FINDING_LOOKS, chart_heights, draw_chart
+from blooddraw.ui.lessons.pad import SEND, Pad, Room
+from blooddraw.ui.lessons.pixels import RED, STRAW, Easel, centered, columns, rows_of
+
+_ACROSS = 4
+_VERDICT_HEIGHT = 5
+
+
+def _halves(within: Region) -> tuple[Region, Region]:
+    """The chart's half is the second, and is never narrower than a chart."""
+    return within.split_vertical(-max(CHART_WIDTH, within.width * 9 // 20))
+
+
+class MatchPad(Pad):
+    has_button = True
+
+    def __init__(self, view: StepView, task: tasks.PickMatches) -> None:
+        super().__init__(view)
+        self.task = task
+        self.how = task.wanted
+        self.cursor = 0
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.picks)
+
+    def targets(self) -> Sequence[Sequence[Hashable]]:
+        return [
+            range(first, first + _ACROSS) for first in range(0, len(self.task.choices), _ACROSS)
+        ]
+
+    def press(self, target: Hashable) -> bool:
+        assert isinstance(target, int)
+        self.picks = sorted({*self.picks} ^ {target})
+        return False
+
+    def heights(self, room: Room) -> tuple[int, int]:
+        return (0 if self.feedback and room.squeeze else 11), 14
+
+    def draw(self, easel: Easel, within: Region, room: Room) -> None:
+        if within.height < 11:
+            return
+        choices, other = _halves(within)
+        rows = self.targets()
+        height = min((within.height - 1) // 2, 6)
+        area = centered(choices, choices.width, height * len(rows) + 1)
+        easel.canvas.center(area, area.y, say(f"lesson.match.{self.task.wanted}"), "muted")
+        for choice in range(len(self.task.choices)):
+            row, column = divmod(choice, _ACROSS)
+            place = columns(rows_of(area, 1 + row * height, height), _ACROSS, 13)[column]
+            self._draw_choice(easel.canvas, place, choice)
+        if isinstance(self.figure, figures.Chart):
+            own = [self.task.pair(choice) for choice in self.task.choices]
+            draw_chart(easel.canvas, other, self.figure.plasma, self.figure.known, lit=own)
+        else:
+            self._draw_subject(easel, other.shrink((0, 0, 0, 1)))
+
+    def _draw_subject(self, easel: Easel, region: Region) -> None:
+        role = "patient" if self.task.wanted == "donors" else "bag"
+        title = say(f"figures.transfusion.{role}-title", type=self.task.subject)
+        inside = easel.canvas.box(region, "info", title=title)
+        if isinstance(self.figure, figures.Cells):
+            cell_art.draw_blood(easel, inside, self.figure.cells[0])
+        else:
+            cell_art.draw_name(easel, inside, self.task.subject)
+
+    def _draw_choice(self, canvas: Canvas, place: Region, choice: int) -> None:
+        name, picked, lit = self.task.choices[choice], choice in self.picks, self.lit(choice)
+        state, color = ("[✓]", "info") if picked else ("[ ]", "ink")
+        if self.feedback:
+            state, color = self.verdict(choice) or ("", "faint")
+            if color == "good" and not picked:
+                state, color = say("lesson.match.missed"), "accent"
+        box = place.shrink((0, int(place.width > 9), 0, 0))
+        edge = "accent" if lit else "muted" if color == "ink" else color
+        inside = canvas.box(box, edge, "heavy" if lit else "round")
+        if self.task.wanted == "donors":
+            canvas.center(box, box.y, "┻" if lit else "┴", edge)
+            liquid = STRAW if self.task.pair(name).plasma else RED
+            canvas.fill(rows_of(inside, 0, inside.height - 1), f"on {liquid.color}")
+        else:
+            canvas.center(inside, inside.bottom - 4 if inside.height > 3 else inside.y, "●", "info")
+            if inside.height > 3:
+                canvas.center(inside, inside.bottom - 3, "╱█╲", "info")
+        canvas.center(inside, inside.bottom - 2, f"{name:^5}", "bold card-ink on card")
+        text = f"▶ {state}  " if lit else state
+        if picked:
+            canvas.fill(rows_of(inside, inside.height - 1, 1), f"reverse {color}")
+        canvas.center(inside, inside.bottom - 1, text, f"bold {'reverse ' * picked}{color}")
+        canvas.spot(place, value=choice)
+
+
+class BenchPad(Pad):
+    """The cursor is on the chart: across for the bag, and down for the patient."""
+
+    how = "bench"
+    has_button = True
+
+    def __init__(self, view: StepView, task: tasks.UseBench) -> None:
+        super().__init__(view)
+        self.task = task
+        self.tried: list[Pair] = []
+        kinds = kinds_of(task.bench.plasma)
+        self._pair = Pair(
+            kinds[0], task.bench.fill[0] if task.bench.fill else kinds[len(kinds) // 2 - 1]
+        )
+        self.cursor = self._pair
+
+    @property
+    def ready(self) -> bool:
+        return all(goal.done for goal in goals(self.task.bench, self.tried))
+
+    @property
+    def instruction(self) -> str:
+        """The box for the verdict holds it."""
+        return ""
+
+    def answer(self) -> Answer:
+        return Answer(self.view.serial, tried=tuple(self.tried))
+
+    def targets(self) -> Sequence[Sequence[Hashable]]:
+        kinds = kinds_of(self.task.bench.plasma)
+        return [[Pair(donor, patient) for donor in kinds] for patient in kinds]
+
+    def move_to(self, target: Hashable) -> None:
+        super().move_to(target)
+        if isinstance(target, Pair):
+            self._pair = target
+
+    def press(self, target: Hashable) -> bool:
+        assert isinstance(target, Pair)
+        was_ready = self.ready
+        if target not in self.tried:
+            self.tried.append(target)
+        if self.ready and not was_ready:
+            self.move_to(SEND)
+        return False
+
+    def heights(self, room: Room) -> tuple[int, int]:
+        around = len(self._goal_rows(room.width)) + _VERDICT_HEIGHT
+        return 11 + around, max(chart_heights(self.task.bench.plasma)[1], 14) + around + 1
+
+    def draw(self, easel: Easel, within: Region, room: Room) -> None:
+        canvas, goal_rows = easel.canvas, self._goal_rows(room.width)
+        for y, row in enumerate(goal_rows, within.y):
+            x = within.x
+            for text, done in row:
+                x = canvas.put(x, y, text, "bold good" if done else "accent") + 3
+        top = len(goal_rows) + (within.height > self.heights(room)[0])
+        stage, chart = _halves(rows_of(within, top, within.height - top - _VERDICT_HEIGHT))
+        known = worked_out([*self.task.known, *self.tried])
+        draw_chart(canvas, chart, self.task.bench.plasma, known, cursor=self._pair, tips=False)
+        width = min((stage.width - 1) // 2, 28)
+        stage = centered(stage, stage.width, min(stage.height, width // 2 + 1))
+        bag = Region(stage.x, stage.y, width, stage.height)
+        cell_art.draw_sides(easel, bag, bag.translate((width + 1, 0)), self._pair)
+        self._draw_verdict(
+            canvas, rows_of(within, within.height - _VERDICT_HEIGHT, _VERDICT_HEIGHT)
+        )
+
+    def _draw_verdict(self, canvas: Canvas, region: Region) -> None:
+        pair = self._pair
+        if pair not in self.tried:
+            inside = canvas.box(region, "faint", "dashed").shrink((0, 1, 0, 1))
+            question = say("lesson.bench.question", donor=pair.donor, patient=pair.patient)
+            canvas.center(inside, inside.y, question, "bold")
+            canvas.paragraph(rows_of(inside, 1, 2), say("lesson.how.bench"), "muted", center=True)
+            return
+        look, trial = FINDING_LOOKS[pair.finding], try_bag(pair)
+        inside = canvas.box(region, look.color, look.border, f"{look.mark} {trial.verdict}")
+        picture, words = inside.split_vertical(11)
+        cell_art.draw_outcome(canvas, picture, pair.finding)
+        height = min(len(wrap(trial.why, words.width - 1)), words.height)
+        canvas.paragraph(centered(words, words.width - 1, height), trial.why)
+
+    def _goal_rows(self, width: int) -> list[list[tuple[str, bool]]]:
+        rows: list[list[tuple[str, bool]]] = []
+        for goal in goals(self.task.bench, self.tried):
+            text = f"{'[✓]' if goal.done else '[ ]'} {goal.text}"
+            if not rows or sum(len(other) + 3 for other, _ in rows[-1]) + len(text) > width:
+                rows.append([])
+            rows[-1].append((text, goal.done))
+        return rows

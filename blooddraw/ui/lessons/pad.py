@@ -1,0 +1,151 @@
+"""What every pad shares. A pad draws one step's picture and controls, and gathers an answer."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from blooddraw.activities.lesson import Answer, Feedback, StepView
+from blooddraw.learning.figures import Bars, Figure
+from blooddraw.learning.words import say
+from blooddraw.ui.canvas import Canvas
+from blooddraw.ui.lessons.figure_art import draw_figure, figure_heights
+from blooddraw.ui.lessons.pixels import Easel
+
+#: The target that stands for the button below the sheet.
+SEND = "send"
+LIT = "bold reverse accent"
+
+
+class Room(NamedTuple):
+    width: int
+    #: 0 shows everything. At 1 and 2, a pad that has its feedback leaves more and more out.
+    squeeze: int = 0
+
+
+class Pad:
+    """By itself, a page to read. Arrows move a cursor over `targets`, and Enter presses one."""
+
+    #: A key of the words that say how to use the controls.
+    how = ""
+    #: The answer is sent with a button, not by the press that picks it.
+    has_button = False
+
+    def __init__(self, view: StepView) -> None:
+        self.view = view
+        self.feedback: Feedback | None = None
+        self.picks: list[int] = []
+        self.cursor: Hashable = None
+        self.answered = False
+        self.page = 0
+        self._left_at: Hashable = None
+
+    @property
+    def figure(self) -> Figure | None:
+        return (self.feedback and self.feedback.figure) or self.view.figure
+
+    @property
+    def pages(self) -> int:
+        return len(self.figure.places) if isinstance(self.figure, Bars) else 0
+
+    @property
+    def is_open(self) -> bool:
+        """There are controls, and they are still in use."""
+        return bool(self.targets()) and not self.answered
+
+    @property
+    def ready(self) -> bool:
+        """There is enough of an answer to send."""
+        return True
+
+    @property
+    def instruction(self) -> str:
+        return say(f"lesson.how.{self.how}") if self.is_open else ""
+
+    @property
+    def unready(self) -> str:
+        """What is still to be done before the answer can be sent."""
+        return say(f"lesson.unready.{self.how}")
+
+    def targets(self) -> Sequence[Sequence[Hashable]]:
+        """What can be pressed, in rows as it is laid out."""
+        return []
+
+    def press(self, target: Hashable) -> bool:
+        """True if that completes the answer, which is then sent at once."""
+        return False
+
+    def target_for(self, key: str) -> Hashable:
+        """What a letter or a digit presses, if anything."""
+        return None
+
+    def tick(self) -> bool:
+        """Go one frame further in whatever is moving. False if nothing is."""
+        return False
+
+    def answer(self) -> Answer:
+        return Answer(self.view.serial, tuple(self.picks))
+
+    def heights(self, room: Room) -> tuple[int, int]:
+        """The fewest rows that it needs, and the most that it can use."""
+        return figure_heights(self.figure) if self.figure else (0, 0)
+
+    def draw(self, easel: Easel, within: Region, room: Room) -> None:
+        if self.figure:
+            draw_figure(easel, within, self.figure, self.page)
+
+    def move(self, across: int, down: int) -> None:
+        if across and self.pages:
+            self.page = (self.page + across) % self.pages
+        elif self.is_open:
+            self.move_to(self._neighbour(across, down))
+
+    def move_to(self, target: Hashable) -> None:
+        if self.cursor != SEND:
+            self._left_at = self.cursor
+        self.cursor = target
+
+    def lit(self, target: Hashable) -> bool:
+        return self.is_open and self.cursor == target
+
+    def verdict(self, choice: int) -> tuple[str, str] | None:
+        """The mark and colour of a choice that was right, or that was picked wrongly."""
+        if self.feedback and choice in self.feedback.right:
+            return "✓", "good"
+        return ("✗", "bad") if self.feedback and choice in self.picks else None
+
+    def draw_keys(
+        self, canvas: Canvas, row: Region, labels: Sequence[str], usable: bool = True
+    ) -> None:
+        """A row of small buttons, whose targets are their places in `labels`."""
+        width = min(row.width // len(labels), 11)
+        left = row.x + (row.width - width * len(labels)) // 2
+        for choice, label in enumerate(labels):
+            key = Region(left + width * choice, row.y, width - 1, row.height)
+            style = "bold on panel" if usable and self.is_open else "faint"
+            if verdict := self.verdict(choice):
+                label, style = f"{verdict[0]} {label}", f"bold reverse {verdict[1]}"
+            elif self.lit(choice):
+                label, style = f"▶ {label}", LIT
+            canvas.fill(key, style)
+            canvas.center(key, key.y + key.height // 2, label, style)
+            canvas.spot(key, value=choice)
+
+    def _neighbour(self, across: int, down: int) -> Hashable:
+        rows = [*self.targets(), *([[SEND]] if self.has_button else [])]
+        where = [(y, row.index(self.cursor)) for y, row in enumerate(rows) if self.cursor in row]
+        if not where:
+            return self._first_target()
+        ((y, x),) = where
+        if self.cursor == SEND and down <= 0:
+            return self._first_target() if self._left_at is None else self._left_at
+        if across:
+            flat = [target for row in rows for target in row]
+            return flat[(flat.index(self.cursor) + across) % len(flat)]
+        row = rows[(y + down) % len(rows)]
+        return row[x * len(row) // len(rows[y])]
+
+    def _first_target(self) -> Hashable:
+        return self.targets()[0][0]

@@ -1,0 +1,28 @@
+"""The pad for each kind of task."""
+
+from blooddraw.activities.lesson import StepView
+from blooddraw.learning import tasks
+from blooddraw.ui.lessons.lab_pads import BuildPad, LabPad, SquarePad
+from blooddraw.ui.lessons.list_pads import ChoosePad, OrderPad
+from blooddraw.ui.lessons.match_pads import BenchPad, MatchPad
+from blooddraw.ui.lessons.pad import Pad
+
+
+def pad_for(view: StepView) -> Pad:
+    match task := view.task:
+        case tasks.Choose():
+            return ChoosePad(view, task)
+        case tasks.PutInOrder():
+            return OrderPad(view, task)
+        case tasks.BuildCell():
+            return BuildPad(view, task)
+        case tasks.TypeSample():
+            return LabPad(view, task)
+        case tasks.FillSquare():
+            return SquarePad(view, task)
+        case tasks.PickMatches():
+            return MatchPad(view, task)
+        case tasks.UseBench():
+            return BenchPad(view, task)
+        case tasks.Read() | tasks.PlayGame():
+            return Pad(view)

@@ -1,0 +1,188 @@
+"""One step laid out from top to bottom: its title, its text, its pad and any feedback."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual import events
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.widget import Widget
+
+from blooddraw.learning.terms import find_terms
+from blooddraw.learning.words import say
+from blooddraw.ui.canvas import Canvas, fit, wrap
+from blooddraw.ui.lessons.pad import LIT, Pad, Room
+from blooddraw.ui.lessons.pixels import Easel
+from blooddraw.ui.widgets.drawing import Drawing
+
+_WIDEST, _WIDEST_TEXT = 112, 92
+_MOST_DOTS = 20
+
+
+class Panel(NamedTuple):
+    """A box of words below the pad."""
+
+    title: str
+    text: str
+    color: str
+    #: A first line that stands out.
+    lead: str = ""
+
+
+class _Plan(NamedTuple):
+    room: Room
+    text: list[str]
+    panel: list[tuple[str, str]]
+    least: int
+    most: int
+    #: The rows needed with no gaps, and the pad at its smallest.
+    needed: int
+
+
+@dataclass
+class Pressed(Message):
+    target: object
+
+
+class Sheet(Drawing):
+    """Fills its container. It grows, and so scrolls, only if a step cannot be made to fit."""
+
+    pad: Pad | None = None
+    panel: Panel | None = None
+    aided = False
+    outlines = False
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return max(container.height, self._plan(width, container.height).needed)
+
+    def rearrange(self) -> None:
+        """Repaint, and lay the screen out again only if the sheet's height must change."""
+        assert isinstance(self.parent, Widget)
+        height = self.get_content_height(self.parent.size, self.screen.size, self.size.width)
+        if height != self.size.height:
+            self.refresh(layout=True)
+        self.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        plan, pad = self._plan(canvas.width, canvas.height), self.pad
+        left = (canvas.width - plan.room.width) // 2
+        text_width = min(plan.room.width, _WIDEST_TEXT)
+        words = Region((canvas.width - text_width) // 2, 0, text_width, canvas.height)
+        spare = canvas.height - plan.needed
+        # Gaps, in the order in which they are worth a row.
+        above_pad, below_pad, above_title = (int(spare > rank) for rank in (0, 1, 2))
+        below_title = int(spare - 3 > (plan.most - plan.least) // 2)
+        spare -= above_pad + below_pad + above_title + below_title
+        height = min(plan.least + spare, plan.most)
+        spare -= height - plan.least
+        y = above_title + min(spare // 4, canvas.height // 30)
+        if pad is not None:
+            self._draw_title(canvas, words, y, pad)
+            y = _draw_text(canvas, words.x, y + 1 + below_title, plan.text) + above_pad
+            y += 0 if pad.targets() else spare // 3
+            within = Region(left, y, plan.room.width, height)
+            pad.draw(Easel(canvas, self.outlines), within, plan.room)
+            y = within.bottom + below_pad
+            if pad.instruction:
+                y = canvas.center(words, y, pad.instruction, "muted").bottom
+        if self.panel:
+            box = Region(words.x, y, words.width, len(plan.panel) + 2)
+            inside = canvas.box(box, self.panel.color, title=self.panel.title)
+            for row, (line, style) in enumerate(plan.panel, inside.y):
+                canvas.put(inside.x + 1, row, line, style)
+
+    def clicked(self, value: object) -> None:
+        self.post_message(Pressed(value))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        """Resting the mouse on an answer is not asking for help, so no tooltip shows there."""
+        on_control = any(spot.value is not None for spot in self.canvas.spots_at(*event.offset))
+        if on_control and self.pad and self.pad.is_open:
+            event.stop()
+
+    def _plan(self, width: int, height: int) -> _Plan:
+        width = max(min(width - 2, _WIDEST), 78)
+        text_width, pad = min(width, _WIDEST_TEXT), self.pad
+        text = wrap(pad.view.text, text_width) if pad else []
+        panel = []
+        if self.panel:
+            for words, style in ((self.panel.lead, "bold accent"), (self.panel.text, "")):
+                panel += [(line, style) for line in wrap(words, text_width - 4)]
+        fixed = 1 + len(text) + bool(pad and pad.instruction) + (len(panel) + 2 if panel else 0)
+        for squeeze in range(3):
+            least, most = pad.heights(Room(width, squeeze)) if pad else (0, 0)
+            if fixed + least <= height:
+                break
+        return _Plan(Room(width, squeeze), text, panel, least, most, fixed + least)
+
+    def _draw_title(self, canvas: Canvas, words: Region, y: int, pad: Pad) -> None:
+        view = pad.view
+        if view.total is None:
+            progress = say("lesson.number", number=view.number)
+        else:
+            progress = say("lesson.number-of", number=view.number, total=view.total)
+        x = words.right - cell_len(progress)
+        canvas.put(x, y, progress, "muted")
+        if self.aided and view.counts and pad.is_open:
+            note = say("lesson.aided")
+            x -= cell_len(note) + 2
+            canvas.put(x, y, note, "info")
+        elif view.total is not None and view.total <= _MOST_DOTS:
+            x -= view.total + 1
+            canvas.put(
+                canvas.put(x, y, "●" * view.number, "blood"),
+                y,
+                "○" * (view.total - view.number),
+                "faint",
+            )
+        title = view.title or say("lesson.your-turn" if pad.targets() else "lesson.read")
+        canvas.put(words.x, y, fit(title, x - words.x - 1), "bold blood")
+
+
+def _draw_text(canvas: Canvas, x: int, top: int, lines: list[str]) -> int:
+    """The first mention of each glossary term is underlined. Returns the row after the text."""
+    met: set[str] = set()
+    for y, line in enumerate(lines, top):
+        canvas.put(x, y, line)
+        for start, end, term in find_terms(line):
+            if term.name not in met:
+                met.add(term.name)
+                canvas.put(x + cell_len(line[:start]), y, line[start:end], "underline")
+    return top + len(lines)
+
+
+class Key(NamedTuple):
+    """A button, named with the key that presses it."""
+
+    key: str
+    name: str
+    label: str
+    lit: bool = False
+
+
+class Buttons(Drawing):
+    """Helps on the left, and the way on at the right."""
+
+    helps: tuple[Key, ...] = ()
+    main: Key | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        x = margin = max((canvas.width - _WIDEST_TEXT) // 2, 1)
+        for button in self.helps:
+            x = self._draw_button(canvas, x, button) + 1
+        if self.main:
+            width = cell_len(self.main.name + self.main.label) + 5 + 2 * self.main.lit
+            self._draw_button(canvas, canvas.width - margin - width, self.main)
+
+    def clicked(self, value: object) -> None:
+        self.app.simulate_key(str(value))
+
+    def _draw_button(self, canvas: Canvas, x: int, button: Key) -> int:
+        label, key = (LIT, LIT) if button.lit else ("bold on panel", "accent on panel")
+        end = canvas.put(x, 0, f" {'▶ ' * button.lit}{button.label} ", label)
+        end = canvas.put(end, 0, f"({button.name}) ", key)
+        canvas.spot(Region(x, 0, end - x, 1), value=button.key)
+        return end

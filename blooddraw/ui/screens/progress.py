@@ -1,0 +1,76 @@
+"""One student's mastery by skill, with a way into practice."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from textual import getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.geometry import Region
+
+from blooddraw.learning.library import library
+from blooddraw.learning.progress import MASTERED, RECENT_TRIES, SKILLS, Mastery, Skill
+from blooddraw.learning.words import say
+from blooddraw.storage.students import Student
+from blooddraw.ui.canvas import Canvas
+from blooddraw.ui.lessons.mastery_art import draw_mastery
+from blooddraw.ui.screens.student_page import StudentPage
+from blooddraw.ui.widgets.menu import Menu, MenuItem
+from blooddraw.ui.widgets.prose import Prose
+
+
+class SkillList(Menu):
+    BINDINGS = [Binding("enter,space", "choose", "tutorial.keys.practice-skill")]
+
+    mastery: dict[Skill, Mastery] = {}
+
+    def draw(self, canvas: Canvas) -> None:
+        step = 2 if canvas.height >= 2 * len(self.items) - 1 else 1
+        for number, (item, skill) in enumerate(zip(self.items, SKILLS, strict=True)):
+            y, current = number * step, number == self.index
+            label = f" {'▶' if current else ' '} {item.label:<25} "
+            x = canvas.put(0, y, label, "bold reverse accent" if current else "bold")
+            draw_mastery(canvas, x + 1, y, self.mastery.get(skill, Mastery()))
+            canvas.spot(Region(0, y, canvas.width, 1), value=number)
+
+
+class ProgressScreen(StudentPage):
+    CSS_PATH = "progress.tcss"
+
+    skills = getters.query_one(SkillList)
+
+    def compose_body(self) -> ComposeResult:
+        self.title = say("tutorial.progress.title")
+        yield Prose(id="summary", classes="heading")
+        rule = say("tutorial.progress.rule", right=MASTERED, tries=RECENT_TRIES)
+        yield Prose(rule, classes="muted")
+        yield SkillList([MenuItem(skill, say(f"skills.name.{skill}")) for skill in SKILLS])
+        yield Prose(id="advice")
+
+    def show_student(self, student: Student) -> None:
+        self.skills.mastery = student.mastery
+        self.skills.redraw()
+        lessons = library().lessons
+        summary = say(
+            "tutorial.progress.summary",
+            mastered=sum(mastery.level == "mastered" for mastery in student.mastery.values()),
+            skills=len(SKILLS),
+            done=sum(key in lessons for key in student.done),
+            lessons=len(lessons),
+        )
+        self.query_one("#summary", Prose).show(summary)
+        self.query_one("#advice", Prose).show(_advice(student))
+
+    def on_menu_chosen(self) -> None:
+        self.open_practice((SKILLS[self.skills.index],))
+
+
+def _advice(student: Student) -> str:
+    """The mistake made most in the skills that are not yet mastered."""
+    unsure = [mastery for mastery in student.mastery.values() if mastery.level != "mastered"]
+    made = Counter(m for mastery in unsure for m in Counter(mastery.mistakes).elements())
+    for mistake, _ in made.most_common(1):
+        name, truth = (say(f"skills.mistake.{mistake}.{part}") for part in ("name", "truth"))
+        return say("tutorial.progress.mistake", name=name, truth=truth)
+    return ""

@@ -1,0 +1,79 @@
+version: 1
+enter: Enter
+number: Question {number}
+number-of: "{number} of {total}"
+your-turn: Your turn
+read: Read this
+aided: With help, so not counted
+left-out: "{choice} (you left this out)"
+misplaced: "{choice} (you had it at {number})"
+note: |-
+  Fact: {fact}
+  Source: {sources}
+keys:
+  scroll: more below
+buttons:
+  next: Next
+  previous: Previous
+  hint: Hint
+  more: Tell me more
+  check: Check
+  continue: Continue
+  play: Go to the table
+  next-lesson: Next lesson
+  done: Done
+  skip: Skip the game
+  retry: Try again
+how:
+  one: Press a number, or click an answer. The arrow keys and Enter work too.
+  many: Pick all that fit, with Enter or a click. Then press c to finish.
+  order: Pick what comes first, then what comes next. Pick one again to undo it.
+  build: Flip a switch with Enter or a click. When the cell is right, press c.
+  drops: Press Enter, or click, to add each drop.
+  name: Now name the type. Use the arrow keys and Enter, or click it.
+  square: Pick the genotype for the marked box. To change a box, pick that box first.
+  donors: Pick each safe bag with Enter or a click. When you have them all, press c.
+  patients: Pick each patient with Enter or a click. When you have them all, press c.
+  bench: |-
+    Press Enter to find out, or click any square on the chart.
+    The keys ← → change the bag, and ↑ ↓ change the patient.
+unready:
+  one: Pick an answer first.
+  many: Pick at least one answer first.
+  order: Give every item its place first.
+  drops: Add every drop first.
+  name: Pick the type that you think it is.
+  square: Fill in all four boxes first.
+  donors: Pick at least one bag first.
+  patients: Pick at least one patient first.
+  bench: Keep trying bags until every goal has a check mark.
+build:
+  cell: Red cell
+  switch: "{antigen} antigen"
+  on: ON
+  off: off
+lab:
+  add: Add {reagent}
+match:
+  donors: Bags
+  patients: Patients
+  missed: missed
+bench:
+  question: Is a bag of {donor} safe for a patient who is {patient}?
+off-script: This time, ask {name} for {cards}. Pick them with the arrow keys or a click, and press Enter.
+offline:
+  title: No connection
+  text: The teacher's computer is not answering. Nothing is lost. Wait a moment, and then try again.
+end:
+  big: Done!
+  lesson: You finished "{title}".
+  practice: There is nothing more to practice here.
+  check: You finished the check.
+  score: You got {right} of {tries} right on the first try.
+  aided:
+    one: You had help with 1 question, so it was not counted.
+    other: You had help with {count} questions, so they were not counted.
+  advice: Practice, in the menu of lessons, will make the tricky ones stick.
+  next:
+    one: 'Next is "{title}". It takes about a minute.'
+    other: 'Next is "{title}". It takes about {count} minutes.'

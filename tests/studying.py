@@ -1,0 +1,43 @@
+"""Answering a study's current step rightly or wrongly, with the state's inside knowledge."""
+
+from blooddraw.activities.lesson import Answer
+from blooddraw.activities.lesson_core import show, submit
+from blooddraw.activities.lesson_state import step_at
+from blooddraw.learning import tasks
+from blooddraw.learning.bench import Pair, kinds_of
+from blooddraw.learning.marking import answer_key
+
+
+def right_answer(state):
+    task = show(state).task
+    if isinstance(task, tasks.UseBench):
+        kinds = kinds_of(task.bench.plasma)
+        return Answer(state.serial, tried=tuple(Pair(d, p) for p in kinds for d in kinds))
+    key = answer_key(step_at(state, state.place), task, state.region)
+    return Answer(state.serial, key.right if key else ())
+
+
+def wrong_answer(state):
+    """The right answer where a step has no wrong one."""
+    task, right = show(state).task, right_answer(state)
+    if not hasattr(task, "choices"):
+        return right
+    if isinstance(task, tasks.PutInOrder):
+        return Answer(state.serial, right.picks[::-1])
+    if isinstance(task, tasks.FillSquare):
+        return Answer(state.serial, tuple((pick + 1) % len(task.choices) for pick in right.picks))
+    others = tuple(pick for pick in range(len(task.choices)) if pick not in right.picks)
+    if isinstance(task, tasks.BuildCell):
+        return Answer(state.serial, others)
+    several = isinstance(task, tasks.PickMatches) or getattr(task, "many", False)
+    return Answer(state.serial, (others if several else others[:1]) or (0,))
+
+
+def turns(state, answering=right_answer, limit=200):
+    """Each state of a study, with the turn that answering it gave."""
+    for _ in range(limit):
+        if state.finished:
+            return
+        turn = submit(state, answering(state))
+        yield state, turn
+        state = turn.state
