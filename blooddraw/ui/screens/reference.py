@@ -1,0 +1,76 @@
+"""The glossary, the charts, and the facts with their sources."""
+
+from __future__ import annotations
+
+from textual import getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widget import Widget
+from textual.widgets import ContentSwitcher
+
+from blooddraw.activities import lookup
+from blooddraw.learning.words import say
+from blooddraw.ui.reference.chart import ChartExplorer
+from blooddraw.ui.reference.finder import Finder
+from blooddraw.ui.screens.page import Page
+from blooddraw.ui.widgets.menu import Choice
+
+SECTIONS = ("glossary", "red-cells", "plasma", "facts")
+
+
+class Sections(Choice, can_focus=False):
+    """Changed by Tab or a click, while the focus stays in the section below."""
+
+
+class ReferenceScreen(Page[None]):
+    """Opens at the fact or term with this id, or else at the top of the glossary."""
+
+    CSS_PATH = "reference.tcss"
+    BINDINGS = [
+        Binding("tab", "section(1)", "reference.keys.section", priority=True),
+        Binding("shift+tab", "section(-1)", show=False, priority=True),
+    ]
+
+    sections = getters.query_one(Sections)
+    switcher = getters.query_one(ContentSwitcher)
+
+    def __init__(self, *, fact: str | None = None, term: str | None = None) -> None:
+        super().__init__()
+        self.title = say("reference.title")
+        self._fact, self._term = fact, term
+
+    def compose_body(self) -> ComposeResult:
+        first = "facts" if self._fact else "glossary"
+        names = {section: say(f"reference.sections.{section}") for section in SECTIONS}
+        yield Sections("", names, first, label_width=1)
+        yield ContentSwitcher(self._section(first), initial=first)
+
+    def on_mount(self) -> None:
+        self.sub_title = say(f"reference.region.{self.shell.settings.region}")
+        self.shell.call_after_refresh(self.shell.report_problems)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "reference" and super().check_action(action, parameters)
+
+    async def action_section(self, step: int) -> None:
+        section = SECTIONS[(SECTIONS.index(self.sections.value) + step) % len(SECTIONS)]
+        self.sections.set_options(self.sections.options, section)
+        await self._open(section)
+
+    async def on_choice_changed(self, message: Choice.Changed) -> None:
+        await self._open(message.value)
+
+    async def _open(self, section: str) -> None:
+        if not self.switcher.query_children(f"#{section}"):
+            await self.switcher.add_content(self._section(section))
+        self.switcher.current = section
+        shown = self.switcher.get_child_by_id(section)
+        self.set_focus(shown.box if isinstance(shown, Finder) else shown, scroll_visible=False)
+
+    def _section(self, section: str) -> Widget:
+        region = self.shell.settings.region
+        if section == "glossary":
+            return Finder(lookup.terms(region), self._term, id=section)
+        if section == "facts":
+            return Finder(lookup.facts(region), self._fact, id=section)
+        return ChartExplorer(plasma=section == "plasma", id=section)

@@ -1,0 +1,41 @@
+version: 1
+title: Look it up
+region:
+  us: "Region: US"
+  uk: "Region: UK"
+sections:
+  glossary: Glossary
+  red-cells: Red-cell chart
+  plasma: Plasma chart
+  facts: Facts and sources
+keys:
+  section: next section
+  read_on: read on
+search:
+  glossary: Type to search {count} words
+  facts: Type to search {count} facts
+nothing: Nothing found
+nothing_advice: Nothing here matches "{typed}". Try a shorter word, or press Backspace to clear it.
+sources:
+  one: Source
+  other: Sources
+rule:
+  red-cells: |-
+    Red cells are safe if they bring no A, B or D that the patient lacks.
+    Hospitals give a patient's own type first, and still test.
+  plasma: |-
+    Plasma is safe if its antibodies find no A or B on the patient's cells.
+    The + or - does not need to match.
+topics:
+  blood: Blood
+  abo: ABO
+  rh: Rh
+  typing: Typing
+  transfusion: Matching
+  donation: Donating
+  pregnancy: Pregnancy
+  plasma: Plasma
+  inheritance: Genes
+  world: World
+  history: History
+  myths: Myths
