@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -114,10 +115,12 @@ class Gradebook:
         )
 
     def _find_column(self, column: str) -> int | None:
-        wanted = column.strip().casefold()
-        headings = [" ".join(heading.split()).casefold() for heading in self._header.cells]
+        wanted, *headings = (
+            " ".join(unicodedata.normalize("NFKC", heading).casefold().split()).rstrip(".:")
+            for heading in (column, *self._header.cells)
+        )
         # Canvas adds the assignment's number to its name, and Moodle the form of its marks.
-        short = [re.sub(r" \((\d+|real)\)$", "", heading) for heading in headings]
+        short = [re.sub(r" ?\((\d+|real)\)$", "", heading) for heading in headings]
         found = [i for i, heading in enumerate(headings) if heading == wanted] or [
             i for i, heading in enumerate(short) if heading == wanted
         ]

@@ -17,6 +17,7 @@ from blooddraw.classroom.sheets import (
     SEPARATORS,
     Row,
     SheetError,
+    check_size,
     split_rows,
     within_limits,
 )
@@ -65,6 +66,7 @@ def read_text(text: str) -> tuple[ClassList, str]:
     """The class list, and the separator of its cells."""
     if re.match(r"\s*(<(!doctype|html|table|\?xml)|[\[{]\s*[\[{\"])", text, re.IGNORECASE):
         raise SheetError(say("rosters.web_page"))
+    check_size(text)
     separator = _find_separator(text)
     rows = within_limits(split_rows(text, separator))
     return find_students([row for row in rows if not row.cells[0].startswith("sep=")]), separator

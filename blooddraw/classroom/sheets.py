@@ -13,11 +13,12 @@ from blooddraw.learning.words import say
 
 MAX_FILE_BYTES = 2 * MEGABYTE
 MAX_ROWS = 5000
+MAX_COLUMNS = 2000
 MAX_CELLS = 300_000
 
 SEPARATORS = ("\t", ";", ",", "|")
 
-_LINE_END = re.compile(r"\r*\n|\r")
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
 
 
 class SheetError(Exception):
@@ -47,13 +48,18 @@ def within_limits(rows: Iterable[Row]) -> list[Row]:
 
 
 def _too_large() -> SheetError:
-    return SheetError(say("rosters.too_many", rows=f"{MAX_ROWS:,}", cells=f"{MAX_CELLS:,}"))
+    rows, columns, cells = (f"{limit:,}" for limit in (MAX_ROWS, MAX_COLUMNS, MAX_CELLS))
+    return SheetError(say("rosters.too_many", rows=rows, columns=columns, cells=cells))
+
+
+def check_size(text: str) -> None:
+    """Refuses, before any is parsed, what is sure to have too many cells."""
+    if max(map(text.count, SEPARATORS)) + max(map(text.count, "\r\n")) > MAX_CELLS:
+        raise _too_large()
 
 
 def split_rows(text: str, separator: str) -> Iterator[Row]:
     """The `csv` module cannot say where a cell lies, and runs on silently past an open quote."""
-    if text.count(separator) > MAX_CELLS:
-        raise _too_large()
     text = text.rstrip("\x1a")
     mark = re.escape(separator)
     quoted_cell = re.compile(rf' *"([^"]*(?:""[^"]*)*)" *(?={mark}|[\r\n]|\Z)')
@@ -75,6 +81,8 @@ def split_rows(text: str, separator: str) -> Iterator[Row]:
             at = found.end()
             if not text.startswith(separator, at):
                 break
+            if len(cells) >= MAX_COLUMNS:
+                raise _too_large()
             at += 1
         yield Row(first_line, cells, spans)
         line_end = _LINE_END.match(text, at)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from functools import cache
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
@@ -17,14 +17,16 @@ class Kind(NamedTuple):
 
     @property
     def struct(self) -> Any:
-        return resolve_name(f"{__package__}.{self.struct_name}")
+        return _find(self.struct_name)
 
     def flaws(self, entry: object) -> list[Flaw]:
         """What is wrong with an entry that has the right shape."""
-        if not self.check_name:
-            return []
-        check: Callable[[object], Iterable[Flaw]] = resolve_name(f"{__package__}.{self.check_name}")
-        return list(check(entry))
+        return list(_find(self.check_name)(entry)) if self.check_name else []
+
+
+@cache
+def _find(name: str) -> Any:
+    return resolve_name(f"{__package__}.{name}")
 
 
 KINDS = {

@@ -39,7 +39,7 @@ def reword(words: dict[str, Any], changes: dict[str, Node], path: Path) -> Itera
 
 def _faults(key: str, old: Any, node: Node, allowed: set[str]) -> Iterator[tuple[str, str]]:
     new = node.plain()
-    if not new:
+    if old and not new:
         yield f"{quoted(key)} is empty.", "Give it some words, or remove it."
     elif isinstance(old, dict) and not _is_counted(old):
         yield (

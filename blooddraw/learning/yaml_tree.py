@@ -65,7 +65,7 @@ def read_entries(path: Path, problems: list[Problem]) -> dict[str, Node]:
     try:
         reader.read(_tidy(decode(read_bytes(path, MAX_FILE_BYTES)).text))
     except UnreadableFile as error:
-        reader.report(error.line, error.message, error.suggestion)
+        reader.problems.append(Problem(path, error.line, error.message, error.suggestion))
         reader.entries.clear()
     problems += reader.problems
     return reader.entries
@@ -92,6 +92,12 @@ class _Reader:
         self._values = self._size = self._aliased = self._deepest = 0
 
     def report(self, line: int, message: str, suggestion: str) -> None:
+        if len(self.problems) >= MAX_PROBLEMS_IN_FILE:
+            raise UnreadableFile(
+                f"Reading stopped here, after {MAX_PROBLEMS_IN_FILE} problems in this file.",
+                "Fix those, and check again.",
+                line,
+            )
         self.problems.append(Problem(self._path, line, message, suggestion))
 
     def read(self, text: str) -> None:
@@ -107,12 +113,6 @@ class _Reader:
             line += part.count("\n")
 
     def _read_part(self, text: str, first_line: int) -> bool:
-        if len(self.problems) >= MAX_PROBLEMS_IN_FILE:
-            raise UnreadableFile(
-                f"Reading stopped here, after {MAX_PROBLEMS_IN_FILE} problems in this file.",
-                "Fix those, and check again.",
-                first_line,
-            )
         if control := _CONTROL.search(text):
             self._report_control(control[0], first_line + text.count("\n", 0, control.start()))
             return False

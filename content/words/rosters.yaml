@@ -29,7 +29,9 @@ shared_id: >-
   Lines {first} and {line} give the ID {id} to two different names. Correct one of them, or rename
   the column if it does not hold student IDs.
 web_page: The file is a web page or a data file, not a list. Open it in a spreadsheet and save it as CSV.
-too_many: The file has more than the limit of {rows} rows or {cells} cells. Export only this class.
+too_many: >-
+  The file has more than the limit of {rows} rows, {columns} columns or {cells} cells. Export only
+  this class.
 large_workbook: >-
   The workbook unpacks to more than the limit of {megabytes} MB or {sheets} sheets. Save the sheet
   with this class as CSV.

@@ -81,6 +81,7 @@ def test_every_other_byte_stays_as_it_was(fill, encoding, separator, line_end, q
 @pytest.mark.parametrize(
     ("before", "after"),
     [
+        ("Name,Ｑｕｉｚ:\nMei Ng,", "Name,Ｑｕｉｚ:\nMei Ng,7.5"),
         ("Name;Quiz\nMei Ng;", "Name;Quiz\nMei Ng;7,5"),
         ("Name;Lab;Quiz\nMei Ng;1.5;", "Name;Lab;Quiz\nMei Ng;1.5;7.5"),
         ('Name,Lab,Quiz\nMei Ng,"1,5",', 'Name,Lab,Quiz\nMei Ng,"1,5","7,5"'),

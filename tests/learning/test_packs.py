@@ -30,6 +30,12 @@ def test_the_built_in_content_has_no_problems(capsys):
     assert main(["content", "check"]) == 0, capsys.readouterr().out
 
 
+def test_a_copy_of_the_built_in_content_is_a_pack_that_changes_nothing():
+    copy = Library(BUILT_IN)
+    assert copy.check() == []
+    assert copy.fingerprint == ONLY_BUILT_IN.fingerprint
+
+
 def test_the_example_in_the_manual_works(tmp_path, capsys):
     folder = write_pack(tmp_path / "my-pack", example_files())
     assert main(["content", "check", str(folder)]) == 0
@@ -38,6 +44,7 @@ def test_the_example_in_the_manual_works(tmp_path, capsys):
     assert say("tooltips.pile", count=9) == "Mystery cards! There are 9 left to draw."
     assert say("tooltips.pile", count=1) == ONLY_BUILT_IN.words("tooltips")["pile"]["one"]
     content = Library(folder)
+    assert content.plans["blood-bank"].activities[1].lessons == ("matching", "fridge")
     question = content.questions[content.lessons["fridge"].steps[1].ask]
     assert [(option.text, option.right) for option in question.options] == [
         ("No", True),
@@ -191,7 +198,7 @@ def test_the_fingerprint_follows_lessons_and_questions_but_not_how_they_were_sav
     changed = {name: text.replace("for a year?", "for a day?") for name, text in files.items()}
     assert pack(changed, "changed").fingerprint != fingerprint
     tooltip = pack({"tooltips.yaml": "positive: Plus."}, "tooltip")
-    assert tooltip.fingerprint == Library(BUILT_IN).fingerprint == ONLY_BUILT_IN.fingerprint
+    assert tooltip.fingerprint == ONLY_BUILT_IN.fingerprint
 
 
 def test_the_command_needs_a_folder(tmp_path, capsys):
