@@ -28,7 +28,7 @@ play:
         script:
           - say: This is your hand, sorted into sets. Karl can't see it, and you can't see his.
             point: hand
-          - say: You may ask for any set that you hold a card of. Ask Karl for 7 positives.
+          - say: Ask for any set that you hold a card of. Pick 7 positives with the arrow keys, and press Enter.
             point: 7+
             ask: 7+
           - say: Karl had two, and had to give you both. That makes a set, and one point!
@@ -57,7 +57,7 @@ play:
           right: true
           why: Players can only ask for what they hold. If you draw a 4 negative, ask Karl!
         - text: He has no 4 negatives in his hand.
-          why: He couldn't ask for them if he had none. Every ask gives away a card you hold.
+          why: He couldn't ask for them if he had none. Every ask is a clue about a hand.
         - text: He holds exactly three of them.
           why: He might, but one card is enough to ask. All you know is that he has some.
 

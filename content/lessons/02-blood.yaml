@@ -22,8 +22,8 @@ blood:
 
     - title: Four parts, four jobs
       text: >-
-        Think of plasma as a river that carries everything along. Red cells are its cargo
-        boats, loaded with oxygen. White cells are guards that fight germs. Platelets are the
+        Think of plasma as a river that carries everything along. Red cells are its cargo boats,
+        loaded with oxygen. White cells are the patrol, on the hunt for germs. Platelets are the
         repair crew: they help plug leaks.
       picture: parts
       more: >-

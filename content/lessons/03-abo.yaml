@@ -9,8 +9,8 @@ abo:
     - title: Antigens are name tags
       text: >-
         Red cells wear tiny markers, like name tags. They are called antigens. Your blood group
-        says which ones your cells wear: A, B, or both. Group O has no A or B antigens. Think
-        of the O as a zero.
+        says which ones your cells wear: A, B, both or neither. Group O has no A or B antigens.
+        Think of the O as a zero.
       picture: {cells: [A, B, AB, O]}
       more: >-
         A and B are sugars. Each is added on top of a base called H, and group O cells keep the
@@ -48,9 +48,9 @@ abo:
 
     - title: The whole pattern
       text: >-
-        Antigens sit on the red cells. Antibodies float in the plasma. You don't need to learn
-        this table by heart. Just ask: which of A and B is missing? The plasma has an antibody
-        against it.
+        These are the four ABO groups. Antigens sit on the red cells. Antibodies float in the
+        plasma. You don't need to learn this table by heart. Just ask: which of A and B is
+        missing? The plasma has an antibody against it.
       picture: abo-table
       more: Some worksheets call the antigens agglutinogens, and the antibodies agglutinins.
       facts: [abo-antigens, abo-antibodies, textbook-names]

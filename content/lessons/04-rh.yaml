@@ -8,12 +8,12 @@ rh:
   steps:
     - title: One more name tag
       text: >-
-        There is a third antigen to know. It is called D, or the Rh factor. Cells with D are Rh
+        There is a third antigen to know. It is called D, RhD or the Rh factor. Cells with D are Rh
         positive (+). Cells without it are Rh negative (-). Each of the four groups can be +
         or -, which makes eight blood types.
       picture: {cells: [A+, A-, O+, O-]}
       more: >-
-        D, also written RhD, is a protein. It is the most important of more than 50 Rh antigens,
+        D is a protein. It is the most important of more than 50 Rh antigens,
         and the only one that the + or - tells you about. The name Rh comes from an experiment
         with rhesus monkey cells around 1940. It does not mean that people have monkey blood.
       facts: [rh-positive, eight-types, rh-protein, rh-many-antigens, rh-name]

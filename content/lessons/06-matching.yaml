@@ -19,7 +19,9 @@ matching:
       facts: [abo-rule, rh-rule, little-plasma-in-bag]
 
     - title: The test bench
-      text: Nobody gets hurt here, so try anything. Find a safe match, a clash over A or B, and a clash over D alone.
+      text: >-
+        A new A or B is an ABO mismatch. If only D is new, it is an RhD mismatch. Nobody gets
+        hurt here, so try any bag!
       bench: {find: [safe, abo, rhd]}
 
     - title: Two kinds of mismatch
@@ -58,7 +60,7 @@ matching:
       text: >-
         O- cells have no A, B or D, so they suit all eight types. That makes O- the universal
         red-cell donor. But O- patients can take only O-. AB+ is the opposite: those patients
-        lack nothing, so they can take all eight. Hospitals still test first.
+        have all three antigens, so they can take all eight. Hospitals still test first.
       picture: {cells: [O-, AB+]}
       more: >-
         Why test, if O- suits all eight types? Red cells carry hundreds of other antigens, and a

@@ -8,9 +8,9 @@ pregnancy:
   steps:
     - title: Two people, two types
       text: >-
-        A baby can have a different blood type from its mother. Meet Rosa, who is made up. She
-        is Rh negative, and her first baby is Rh positive. The baby's red cells carry D, an
-        antigen that Rosa's body has never met.
+        A baby can have a different blood type from its mother. In this made-up story, Rosa is
+        Rh negative, and her first baby is Rh positive. The baby's red cells carry D, an antigen
+        that Rosa's body has never met.
       picture: {cells: [A-, A+]}
       facts: [rh-disease]
 
@@ -20,7 +20,7 @@ pregnancy:
       text: >-
         Around birth, a few of the baby's cells can slip into Rosa's blood. Her body may then
         learn to make anti-D. This is called sensitization. The first baby is usually fine, and
-        an injection can stop the problem before it starts. First, let's see why it matters.
+        an injection can stop the problem before it starts. But what if there were no injection?
       picture: {flow: [Baby is born, Cells with D reach Rosa, She may make anti-D]}
       more: >-
         Why only "usually"? A mother may have been sensitized before her first baby, for

@@ -23,9 +23,9 @@ plasma:
     - title: Check the bag's antibodies
       text: >-
         Take a group B patient. Their cells carry B, so any plasma with anti-B is out. That
-        rules out A plasma and O plasma. B and AB plasma are left. The + or - does not need to
-        match for plasma.
-      picture: {blood: [B, A]}
+        rules out these two: A plasma and O plasma. B and AB plasma are left. The + or - does
+        not need to match for plasma.
+      picture: {blood: [A, O]}
       facts: [plasma-rule, plasma-ignores-rh]
 
     - plasma: {patient: A}

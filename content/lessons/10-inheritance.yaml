@@ -51,15 +51,16 @@ inheritance:
 
     - title: Rh has its own gene
       text: >-
-        The Rh gene has two alleles in this model. Big D makes the D antigen, and is dominant.
-        Little d makes none. So DD and Dd are Rh positive, and only dd is Rh negative.
+        A different gene decides your Rh sign, and it has two alleles. Big D makes the D
+        antigen, and is dominant. Little d makes none. So DD and Dd are Rh positive, and only dd
+        is Rh negative.
       picture: {square: [Dd, dd]}
       more: >-
         This gene is on chromosome 1, so it is passed on separately from ABO. In people with
         European roots, d usually means that the whole gene is missing.
       facts: [rh-inheritance, rh-gene]
 
-    - text: Noor and Sam are both Rh positive, with the genotype Dd. Could their child be Rh negative?
+    - text: Noor and Sam are both Rh positive, with the genotype Dd. Fill in the square to see if their child could be Rh negative.
       punnett: {parents: [Dd, Dd], names: [Noor, Sam]}
       why: Yes. One box in four is dd, which is Rh negative.
 

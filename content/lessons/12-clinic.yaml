@@ -15,7 +15,7 @@ clinic:
       facts: [abo-rule, rh-rule]
 
     - title: Your first delivery
-      text: Each patient you help scores 1 point. Help as many as the set can, with no wrong bags, for 3 more.
+      text: Each patient you help scores 1 point. You get 3 bonus points for helping as many as possible with no wrong bag.
       game:
         rules: clinic
         bots: [Karl]

@@ -48,7 +48,7 @@ fighting-a-cold:
   skill: blood
   facts: [white-cells]
   text: Ben has caught a cold. Which part of his blood fights the germs?
-  hint: Think of the guards.
+  hint: Think of the patrol.
   options:
     - text: White cells
       right: true
