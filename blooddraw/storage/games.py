@@ -8,6 +8,7 @@ from dataclasses import replace
 from msgspec import Struct
 
 from blooddraw.engine import RULES, Game, GameRecord
+from blooddraw.engine.record import RECORD_VERSION
 from blooddraw.storage.settings import Seat
 from blooddraw.storage.store import Store
 
@@ -61,6 +62,9 @@ class SaveFile:
     def replay(self) -> Game | None:
         """The game as it was left. A file whose moves make no sense is set aside."""
         assert self.saved is not None
+        if self.saved.record.version > RECORD_VERSION:
+            self._store.set_aside(self._name, "newer")
+            return None
         try:
             return Game.replay(self.saved.record)
         except ValueError as error:

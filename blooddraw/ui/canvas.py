@@ -20,6 +20,8 @@ class Spot(NamedTuple):
     tip: str = ""
     #: What a click here means to the widget that drew it.
     value: object = None
+    #: Whether the explain key stops here. Leave out what the keyboard reaches in another way.
+    in_tour: bool = True
 
 
 class Canvas:
@@ -94,8 +96,10 @@ class Canvas:
             self.put(region.x + 1, region.y, f" {fit(title, span - 2)} ", f"bold {style}")
         return region.shrink((1, 1, 1, 1))
 
-    def spot(self, region: Region, tip: str = "", value: object = None) -> None:
-        self.spots.append(Spot(region, tip, value))
+    def spot(
+        self, region: Region, tip: str = "", value: object = None, in_tour: bool = True
+    ) -> None:
+        self.spots.append(Spot(region, tip, value, in_tour))
 
     def spots_at(self, x: int, y: int) -> list[Spot]:
         """The one drawn last comes first."""

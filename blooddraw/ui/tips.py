@@ -48,7 +48,8 @@ def all_tips(screen: Screen[Any]) -> list[Spot]:
         if widget.region and not isinstance(widget, About):
             rows = widget.region.intersection(screen.region).line_range
             for spot in (*_drawn_tips(widget), *(at for y in rows for at in _terms(widget, y))):
-                if any(widget is there for there, _ in screen.get_widgets_at(*spot.region.offset)):
+                there = (other for other, _ in screen.get_widgets_at(*spot.region.offset))
+                if spot.in_tour and widget in there:
                     found.setdefault(spot.tip, spot)
     return list(found.values())
 
@@ -57,7 +58,7 @@ def _drawn_tips(widget: Widget) -> list[Spot]:
     if not isinstance(widget, Drawing):
         return []
     origin = widget.content_region.offset
-    return [Spot(spot.region + origin, spot.tip) for spot in widget.canvas.spots if spot.tip]
+    return [spot._replace(region=spot.region + origin) for spot in widget.canvas.spots if spot.tip]
 
 
 def _terms(widget: Widget, y: int) -> Iterator[Spot]:

@@ -24,7 +24,7 @@ why:
     shared: The bag carries {antigens}, like this patient's cells. But it was needed more elsewhere.
     bare: The bag has no A, B or D, so it is safe. But it was needed more elsewhere.
   abo: The bag carries {antigens}, and {patient} plasma has {antibodies}. That is dangerous at once.
-  rhd: The bag carries D and {patient} lacks it. This is normally avoided, as the patient may make anti-D.
+  rhd: The bag carries D, which {patient} cells lack. That is normally avoided, as the patient may make anti-D.
   missed:
     shared: It could have helped patient {bed}. The bag carries {antigens}, and so do {patient} cells.
     bare: It could have helped patient {bed}, because it has no A, B or D antigen.

@@ -17,8 +17,9 @@ no_cards: No cards
 out: Out
 ward: Ward
 patient: Patient {bed}
-clumps_with: "{bed}: clumps {antigens}"
-no_clumps: "{bed}: no clumps"
+ward_tests: Clumps with
+clumps_with: "{bed}: anti-{antigens}"
+no_clumps: "{bed}: nothing"
 ask: "Enter: Ask"
 next: "Enter: Next"
 show: "Enter: Show my cards"
@@ -28,7 +29,6 @@ curtain: |-
   Everyone else, please look away.
 hint: Ask {name} for {cards}. {reason}
 source: Where this fact comes from
-source_key: s source
 not_sent: That move did not reach the table. Please try it again.
 labels:
   hint: ★ Hint
@@ -66,6 +66,7 @@ keys:
   skip: skip ahead
   faster: speed
   hints: hints
+  source: source
   menu: menu
 know:
   title: What I know

@@ -1,35 +1,15 @@
-"""The table screen: it follows a `Table`, acts out its updates, and takes the player's asks."""
+"""The table screen: what each key and click does there."""
 
 from __future__ import annotations
 
-import asyncio
-import time
-from collections.abc import Callable
-from typing import Literal
-
-from textual.app import ComposeResult
 from textual.binding import Binding
 
-from blooddraw.activities.advice import set_words
-from blooddraw.activities.narration import refusal_words, score_words, unit
-from blooddraw.activities.stepping import before_the_deal
-from blooddraw.activities.table import Table, Update
-from blooddraw.engine import Ask, Card, IllegalMove, Move, View
-from blooddraw.engine import events as ev
+from blooddraw.activities.narration import refusal_words
+from blooddraw.engine import Ask, Card, IllegalMove
 from blooddraw.learning.words import say
-from blooddraw.ui.screens.page import Page
+from blooddraw.ui.screens.table_flow import TableFlow
 from blooddraw.ui.table import cursor
-from blooddraw.ui.table.acting import Actor
-from blooddraw.ui.table.deliveries import Deliveries
 from blooddraw.ui.table.felt import Felt
-from blooddraw.ui.table.knowledge import work_out_hints
-from blooddraw.ui.table.notes import HintNote, TableAbout
-from blooddraw.ui.table.pacing import Pacer
-from blooddraw.ui.table.prompt import Prompt
-from blooddraw.ui.table.scene import Scene
-
-#: With this many updates waiting, the table stops acting them out.
-BEHIND = 3
 
 _CHOOSING_ACTIONS = ("card", "row", "column", "player", "ask", "best")
 
@@ -38,7 +18,7 @@ class Refusal(Exception):
     """Raised by `TableScreen.send` to turn down a legal ask, with the sentence to show."""
 
 
-class TableScreen(Page[None], inherit_bindings=False):
+class TableScreen(TableFlow, inherit_bindings=False):
     CSS_PATH = "table.tcss"
     BINDINGS = [
         Binding("right", "card(1)", "table.keys.card", key_display="←→"),
@@ -50,10 +30,10 @@ class TableScreen(Page[None], inherit_bindings=False):
         Binding("enter", "enter", show=False),
         Binding("space", "skip", "table.keys.skip"),
         Binding("f", "faster", "table.keys.faster"),
+        Binding("s", "source", "table.keys.source"),
         Binding("h", "hints", "table.keys.hints"),
         Binding("b", "best", show=False),
         Binding("k", "knowledge", show=False),
-        Binding("s", "source", show=False),
         Binding("i", "explain", "common.keys.explain"),
         Binding("g", "reference", "common.keys.reference"),
         Binding("pageup", "scroll_log(3)", show=False),
@@ -62,233 +42,6 @@ class TableScreen(Page[None], inherit_bindings=False):
         Binding("q", "app.quit", "common.keys.quit"),
     ]
 
-    #: Whether another player's delivery may be tried privately.
-    offers_private_tries = True
-    #: Whether the menu offers to leave the table.
-    can_leave = True
-
-    scene: Scene
-
-    def __init__(self, table: Table, rematch: Callable[[], Table] | None = None) -> None:
-        super().__init__()
-        self.table = table
-        self.mode: Literal["watching", "choosing", "waiting"] = "watching"
-        self.pacer = Pacer(lambda: self.shell.settings.pace, self._is_watched)
-        self.felt, self.prompt, self.hint, self.about = Felt(), Prompt(), HintNote(), TableAbout()
-        self._rematch = rematch
-        self._go_on = asyncio.Event()
-        self._deadline: float | None = None
-
-    def compose_body(self) -> ComposeResult:
-        yield from (self.felt, self.prompt, self.hint, self.about)
-
-    def on_mount(self) -> None:
-        self._clock = self.set_interval(1, self._show_status, pause=True)
-        self.run_worker(self._follow())
-
-    @property
-    def hints_on(self) -> bool:
-        return self.table.info.hints_allowed and self.shell.settings.hints
-
-    # What a scripted lesson or a class builds on.
-
-    def point(self, text: str, at: str = "") -> None:
-        """A coach's message. `at` is hand, players, pile, score, log, ask, ward or a set."""
-        self.scene.pointer = at
-        self.hint.coach(text)
-        self.set_class(bool(text), "-coached")
-        self.prompt.pointed_at = at == "ask"
-        self._refresh()
-
-    async def wait_for_enter(self, text: str = "", button: str = "") -> None:
-        self.pacer.stop_skipping()
-        self._go_on.clear()
-        self._set_mode("waiting")
-        self.prompt.show(text or say("table.prompt.go_on"), button or say("table.next"), "enter")
-        await self._go_on.wait()
-        self._set_mode("watching")
-
-    async def after_update(self, update: Update) -> None:
-        """Runs once an update has been acted out, before the player may move."""
-
-    async def send(self, move: Move, *, helped: bool = False) -> None:
-        await self.table.play(move, helped=helped)
-
-    async def game_over(self) -> None:
-        from blooddraw.ui.screens.results import ResultsScreen
-
-        await self.pacer.pause(1.2)
-        results = ResultsScreen(self.table, self.scene.view, rematch=self._rematch is not None)
-        if await self.app.push_screen_wait(results) and self._rematch is not None:
-            self.table = self._rematch()
-            self.run_worker(self._follow())
-        else:
-            await self.leave()
-
-    async def leave(self) -> None:
-        await self.pacer.until_watched()
-        self.close()
-
-    # Following the game.
-
-    async def _follow(self) -> None:
-        update = await self.table.next_update()
-        self.scene = self.felt.scene = Scene(before_the_deal(update.view), self.table.info)
-        self.about.forget_fact()
-        deliveries = Deliveries(self)
-        actor = Actor(self.scene, self.pacer, self._show_acting, self._is_moving)
-        while True:
-            await self._act_out(update, actor, deliveries)
-            await self.after_update(update)
-            view = update.view
-            if view.over:
-                self._show_acting(actor.narrator.verdict(view.winners))
-                await self.game_over()
-                return
-            if self.table.backlog:
-                pass
-            elif view.delivering and not await deliveries.offer(view):
-                await self.leave()
-                return
-            elif view.my_turn and not view.delivering:
-                self._begin_choosing()
-            elif not view.my_turn:
-                await self._pass_the_turn(view)
-            update = await self.table.next_update()
-
-    async def _act_out(self, update: Update, actor: Actor, deliveries: Deliveries) -> None:
-        scene = self.scene
-        self._set_mode("watching")
-        self.shell.report_problems()
-        self._set_clock(update.seconds_left)
-        scene.info, scene.hints = self.table.info, None
-        self.pacer.hurried = self.table.backlog >= BEHIND
-        if scene.info.shared_screen and update.view.seat != scene.view.seat:
-            await self._change_hands(update.view)
-        if update.catching_up:
-            scene.view = update.view
-            scene.log = actor.narrator.paragraphs(update.view.history)
-        for event in () if update.catching_up else update.events:
-            if isinstance(event, ev.Delivered) and not self.pacer.hurried:
-                await deliveries.report(event)
-            await actor.act(event)
-            if isinstance(event, ev.SetLaid):
-                self.about.bring_fact(scene, self.shell.settings.region)
-        scene.view = update.view
-        scene.speech.clear()
-        self._refresh()
-        self._ask_the_coach()
-        # Even with no pauses at all, keys and repaints get their turn.
-        await asyncio.sleep(0)
-
-    async def _change_hands(self, view: View) -> None:
-        """On a shared screen, a hand is shown only once its owner has said that they are there."""
-        scene = self.scene
-        if view.seat is not None:
-            name = scene.names[view.seat]
-            scene.curtain = say("table.curtain", name=name)
-            self._show_acting(say("table.prompt.their_turn", name=name))
-            # The last player's second press of Enter must not lift the curtain.
-            self.pacer.stop_skipping()
-            await self.pacer.pause(0.6)
-            await self.wait_for_enter(say("table.prompt.curtain", name=name), say("table.show"))
-            scene.view, scene.curtain = view, ""
-
-    async def _pass_the_turn(self, view: View) -> None:
-        scene = self.scene
-        name = scene.names[view.turn]
-        if scene.info.shared_screen and view.seat is not None:
-            await self.wait_for_enter(say("table.prompt.turn_over"), say("table.hide"))
-            scene.hide_hand()
-            self.about.show_focus(scene)
-        key = "their_delivery" if view.delivering else "their_turn"
-        self._show_acting(say(f"table.prompt.{key}", name=name))
-
-    def _begin_choosing(self) -> None:
-        self.pacer.stop_skipping()
-        cursor.settle(self.scene)
-        self._set_mode("choosing")
-        self._show_choice()
-
-    def _ask_the_coach(self) -> None:
-        scene, view = self.scene, self.scene.view
-
-        async def think() -> None:
-            hints = await asyncio.to_thread(work_out_hints, view)
-            if scene.view is view and self.hints_on:
-                scene.hints = hints
-                self._refresh()
-
-        if self.hints_on and view.seat is not None and view.turn >= 0:
-            self.run_worker(think(), group="coach", exclusive=True)
-
-    def _is_watched(self) -> bool:
-        return self.app.screen is self and not self.shell.too_small
-
-    def _is_moving(self) -> bool:
-        return not self.shell.settings.reduced_motion
-
-    # Showing it.
-
-    def _set_mode(self, mode: Literal["watching", "choosing", "waiting"]) -> None:
-        self.scene.choosing = mode == "choosing"
-        if mode != self.mode:
-            self.mode = mode
-            self.refresh_bindings()
-        self._refresh()
-
-    def _refresh(self) -> None:
-        self.felt.hints_on = self.hints_on and self.scene.view.seat is not None
-        self.felt.redraw()
-        self.hint.show_hint(self.scene)
-        self.about.show_focus(self.scene)
-        self._show_status()
-
-    def _show_acting(self, line: str) -> None:
-        self.prompt.show(line)
-        self._refresh()
-
-    def _show_choice(self) -> None:
-        scene = self.scene
-        assert scene.target is not None
-        name, cards = scene.names[scene.target], set_words(scene.wanted)
-        self.prompt.show(
-            say("table.prompt.your_turn", name=name, cards=cards), say("table.ask"), "enter"
-        )
-        self._refresh()
-
-    def _moved(self) -> None:
-        self.about.put_fact_away()
-        self._show_choice()
-
-    def _show_status(self) -> None:
-        view = self.scene.view
-        self.title = say(f"setup.games.{view.rules.name}")
-        if view.seat is not None:
-            key = "table.title_pointed" if self.scene.pointer == "score" else "table.title"
-            score = score_words(view.rules, view.scores[view.seat])
-            self.title = say(key, game=self.title, name=self.scene.names[view.seat], score=score)
-        kind = "books" if unit(view.rules) == "books" else "sets"
-        down = sum(map(len, view.sets))
-        status = [say(f"table.status.{kind}", down=down, total=len(view.rules.deck.sets))]
-        if self._deadline is not None:
-            minutes, seconds = divmod(max(0, round(self._deadline - time.monotonic())), 60)
-            status.append(say("table.status.time", time=f"{minutes}:{seconds:02}"))
-        if self.shell.store.folder is not None and not self.shell.store.saving:
-            status.append(say("table.status.not_saving"))
-        elif self.hints_on:
-            status.append(say("table.status.hints"))
-        self.sub_title = "   ".join(status)
-
-    def _set_clock(self, seconds_left: float | None) -> None:
-        self._deadline = None if seconds_left is None else time.monotonic() + seconds_left
-        if seconds_left is None:
-            self._clock.pause()
-        else:
-            self._clock.resume()
-
-    # Keys and clicks.
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if self.felt.scene is None:
             return action == "quit"
@@ -296,6 +49,8 @@ class TableScreen(Page[None], inherit_bindings=False):
             return self.mode == "choosing"
         if action in ("skip", "faster"):
             return self.mode == "watching"
+        if action == "source":
+            return self.about.fact is not None
         if action in ("hints", "knowledge"):
             return self.hints_on if action == "knowledge" else self.table.info.hints_allowed
         return super().check_action(action, parameters)
@@ -417,3 +172,7 @@ class TableScreen(Page[None], inherit_bindings=False):
         from blooddraw.ui.screens.settings import SettingsScreen
 
         self.app.push_screen(SettingsScreen())
+
+    def _moved(self) -> None:
+        self.about.put_fact_away()
+        self._show_choice()

@@ -51,14 +51,14 @@ class Actor:
                 await self._refuse(event)
             case ev.Drew(seat, count, cards):
                 await self._fly("pile", seat, cards or (None,) * count, 0.5)
-            case ev.SetLaid():
-                await self._celebrate(event)
         self._record(event)
         if isinstance(event, ev.TurnBegan):
             scene.speech.clear()
             if event.seat != scene.view.seat:
                 self._line = say("table.prompt.their_turn", name=scene.names[event.seat])
                 await self._hold(1.6)
+        elif isinstance(event, ev.SetLaid):
+            await self._celebrate(event)
         elif isinstance(event, ev.HandedOver | ev.Drew | ev.WentOut):
             await self._hold(0.6)
 
@@ -69,7 +69,7 @@ class Actor:
             isinstance(event, ev.HandedOver) and event.asker == scene.view.seat
         ):
             scene.fresh = event.cards
-        if not isinstance(event, ev.Asked | ev.Refused | ev.SetLaid):
+        if not isinstance(event, ev.Asked | ev.Refused):
             self.narrator.add(scene.log, event)
 
     async def _draw_for_dealer(self, event: ev.DealerChosen) -> None:
@@ -117,7 +117,6 @@ class Actor:
 
     async def _celebrate(self, laid: ev.SetLaid) -> None:
         scene = self._scene
-        self.narrator.add(scene.log, laid)
         cards = scene.view.rules.deck.cards_of(laid.set)
         frames = 10 if self._moving() else 1
         for frame in range(frames):

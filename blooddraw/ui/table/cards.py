@@ -13,13 +13,13 @@ from blooddraw.ui.canvas import Canvas
 SMALL_CARD = Size(5, 4)
 
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-_DROPS = {2: ("▄█▄", "▀█▀"), 3: (" ▄█▄ ", "█████", "▀███▀")}
+_DROP = ("  █  ", "▄███▄", "▀███▀")
 
 
 def card_size(width: int, height: int) -> Size:
     """The largest card of which three can be fanned in this much room."""
     if width >= 16 and height >= 7:
-        return Size(8 if width < 18 else 9, min(height, 8))
+        return Size(7 if width < 18 else 9, min(height, 8))
     return Size(7, min(height, 6)) if width >= 15 and height >= 5 else SMALL_CARD
 
 
@@ -34,16 +34,18 @@ def draw_card(
     ink = f"bold {'card-red' if red else 'card-ink'} {paper}"
     corner = str(card.number) if card.is_blood else card.set
     name = str(card.blood_type) if card.is_blood else _SUITS[card.suit]
+    if not covered:
+        _draw_picture(canvas, inside, card, ink)
     canvas.put(inside.x, inside.y, corner, f"bold card-ink {paper}")
     canvas.put(inside.x, inside.bottom - 1, name, ink)
-    if covered:
-        return
-    drop = _DROPS.get(min(inside.height - 2, 3)) if card.is_blood else None
-    if drop and len(drop[0]) <= inside.width:
-        for y, line in enumerate(drop, inside.y + 1):
-            canvas.center(inside, y, line, f"card-red {paper}")
+
+
+def _draw_picture(canvas: Canvas, inside: Region, card: Card, ink: str) -> None:
+    if card.is_blood and inside.height > len(_DROP):
+        for y, line in enumerate(_DROP, inside.y + (inside.height - len(_DROP)) // 2):
+            canvas.center(inside, y, line, ink)
     elif inside.height > 2:
-        canvas.center(inside, inside.y + inside.height // 2, "●" if card.is_blood else name, ink)
+        canvas.center(inside, inside.y + inside.height // 2, _SUITS.get(card.suit, "●"), ink)
     elif card.is_blood:
         canvas.put(inside.right - 1, inside.y, "●", ink)
 

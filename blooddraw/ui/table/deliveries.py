@@ -12,11 +12,11 @@ from blooddraw.learning.words import say
 
 if TYPE_CHECKING:
     from blooddraw.ui.screens.delivery import Draft
-    from blooddraw.ui.screens.table import TableScreen
+    from blooddraw.ui.screens.table_flow import TableFlow
 
 
 class Deliveries:
-    def __init__(self, screen: TableScreen) -> None:
+    def __init__(self, screen: TableFlow) -> None:
         self._screen = screen
         #: By number, so that a delivery that is opened again keeps its bags and its clues.
         self._drafts: dict[int, Draft] = {}

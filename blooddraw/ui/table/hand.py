@@ -41,7 +41,7 @@ def _draw_held(canvas: Canvas, layout: Layout, scene: Scene, name: str) -> None:
     for card, place in zip(cards, places, strict=True):
         if picked and card == scene.card:
             canvas.put(place.x + 1, place.bottom - 1, "▲", "bold card-ink on card-lit")
-        elif card in scene.fresh:
+        elif card in scene.fresh and place.width > 2:
             canvas.put(
                 place.x, place.bottom - 1, say("table.new")[: place.width], "bold reverse good"
             )
@@ -62,7 +62,7 @@ def _draw_gap(canvas: Canvas, cell: Region, scene: Scene, name: str) -> None:
         canvas.center(cell, middle, f"✓ {name}", "bold good" if mine else "muted")
         who = say("table.yours") if mine else scene.names[owner]
         canvas.center(cell.shrink((0, 1, 0, 1)), middle + 1, who, "good" if mine else "muted")
-    canvas.spot(cell, set_tip(scene.view, name, scene.names), name)
+    canvas.spot(cell, set_tip(scene.view, name, scene.names), name, in_tour=False)
 
 
 def _draw_curtain(canvas: Canvas, region: Region, text: str) -> None:

@@ -66,7 +66,7 @@ class TableAbout(About):
 
     def show_focus(self, scene: Scene) -> None:
         if self.fact and self._fact_in_sight:
-            self.show(say("table.labels.fact"), self.fact.text, "good", say("table.source_key"))
+            self.show(say("table.labels.fact"), self.fact.text, "good")
         elif not scene.choosing:
             self.show()
         elif scene.card:

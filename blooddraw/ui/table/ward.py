@@ -14,12 +14,8 @@ from blooddraw.ui.canvas import Canvas
 
 def draw_ward(canvas: Canvas, region: Region, ward: Ward, typing_tests: bool) -> None:
     """The strip that keeps the ward in sight at the table."""
-    left = (
-        canvas.put(
-            region.x + 1, region.y + (region.height - 1) // 2, say("table.ward"), "bold info"
-        )
-        + 1
-    )
+    label = say("table.ward_tests" if typing_tests and region.height == 1 else "table.ward")
+    left = canvas.put(region.x + 1, region.y + (region.height - 1) // 2, label, "bold info") + 1
     width = min((region.right - left) // max(len(ward), 1), 28)
     for bed, patient in enumerate(ward):
         place = Region(left + bed * width, region.y, width - 1, region.height)
@@ -97,4 +93,4 @@ def draw_bag(canvas: Canvas, within: Region, kind: BloodType, lit: bool) -> Regi
 def _test_on_one_line(bed: int, patient: BloodType) -> str:
     clumped = [str(antigen) for antigen, clumps in forward_typing(patient).items() if clumps]
     key = "table.clumps_with" if clumped else "table.no_clumps"
-    return say(key, bed=bed + 1, antigens=" ".join(clumped))
+    return say(key, bed=bed + 1, antigens=", ".join(clumped))

@@ -10,6 +10,7 @@ from blooddraw.ui.canvas import Canvas, fit, wrap
 from blooddraw.ui.widgets.drawing import Drawing
 
 _NOTE_INDENT = 8
+_WAYS_OUT = ("escape", "q")
 
 
 class TopBar(Drawing):
@@ -41,14 +42,14 @@ class KeyBar(Drawing):
                 entries.setdefault(
                     binding.description, (binding.key, name, say(binding.description))
                 )
-        # The way out goes last, and is the last to be dropped.
-        shown = sorted(entries.values(), key=lambda entry: entry[0] in ("escape", "q"))
+        # The ways out go last, and are never dropped.
+        shown = sorted(entries.values(), key=lambda entry: entry[0] in _WAYS_OUT)
 
         def width(gap: int) -> int:
             return sum(cell_len(name + label) + 1 + gap for _, name, label in shown) - gap + 1
 
-        while len(shown) > 1 and width(2) > canvas.width:
-            del shown[-2]
+        while width(2) > canvas.width and (spare := [e for e in shown if e[0] not in _WAYS_OUT]):
+            shown.remove(spare[-1])
         gap = 3 if width(3) <= canvas.width else 2
         x = 1
         for key, name, label in shown:
@@ -73,15 +74,11 @@ class Note(Drawing):
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self.label = self.text = ""
-        self._color, self._key_hint = "muted", ""
+        self._color = "muted"
 
-    def show(
-        self, label: str = "", text: str = "", color: str = "muted", key_hint: str = ""
-    ) -> None:
-        """`key_hint` stands under the label."""
-        shown = (label, text, color, key_hint)
-        if shown != (self.label, self.text, self._color, self._key_hint):
-            self.label, self.text, self._color, self._key_hint = shown
+    def show(self, label: str = "", text: str = "", color: str = "muted") -> None:
+        if (label, text, color) != (self.label, self.text, self._color):
+            self.label, self.text, self._color = label, text, color
             self.redraw()
 
     def fits(self, text: str) -> bool:
@@ -89,11 +86,7 @@ class Note(Drawing):
 
     def draw(self, canvas: Canvas) -> None:
         if self.text:
-            x = max(
-                canvas.put(1, 0, self.label, f"bold {self._color}") + 1,
-                canvas.put(1, 1, self._key_hint, "muted") + 1,
-                _NOTE_INDENT,
-            )
+            x = max(canvas.put(1, 0, self.label, f"bold {self._color}") + 1, _NOTE_INDENT)
             canvas.paragraph(Region(x, 0, canvas.width - x - 1, canvas.height), self.text)
 
 

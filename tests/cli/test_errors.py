@@ -1,0 +1,32 @@
+import pytest
+
+from blooddraw import __version__
+from blooddraw.cli import main
+
+
+@pytest.mark.parametrize(
+    ("argv", "cause"),
+    [
+        ("", "needs a terminal"),
+        ("play", "needs a terminal"),
+        ("dance", "invalid choice"),
+        ("play --rules poker", "poker"),
+        ("play --bots many", "many"),
+        ("play --bots -1", "from 0 up"),
+        ("play --bots 0", "2 to 5 players, not 1"),
+        ("play --rules go-fish --bots 6", "2 to 6 players, not 7"),
+        ("play --typing-tests", "clinic"),
+        ("play --colour", "--colour"),
+        ("--content nowhere play", "no folder at nowhere"),
+    ],
+)
+def test_a_bad_command_gets_one_line(argv, cause, capsys):
+    assert main(argv.split()) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"blooddraw {__version__}\n"

@@ -1,0 +1,43 @@
+"""CI also runs these against copies installed from a wheel and from a git URL."""
+
+import signal
+import sys
+
+import pytest
+
+if sys.platform == "win32":
+    pytest.skip("Windows has no pseudo-terminals of this kind.", allow_module_level=True)
+
+import pexpect
+
+from blooddraw.storage.games import saved_games
+from blooddraw.storage.settings import save_settings
+from blooddraw.storage.store import Store
+from tests.terminal import ARGV, Terminal
+
+PLAY = [*ARGV, "play", "--name", "王小明", "--bots", "1", "--level", "medium", "--seed", "7"]
+
+
+def test_a_whole_game_survives_a_kill(home, tmp_path):
+    save_settings(Store(home), pace="instant")
+    with Terminal(PLAY, cwd=tmp_path) as terminal:
+        terminal.wait_for("Your turn")
+        terminal.press("enter")
+        terminal.wait_for("You asked")
+        terminal.process.kill(signal.SIGKILL)
+    ((saved, _),) = saved_games(Store(home))
+    assert saved.record.moves
+
+    with Terminal(ARGV, cwd=tmp_path) as terminal:
+        terminal.wait_for("Continue")
+        terminal.press("enter")
+        terminal.wait_for("You asked", "asked you")
+        while terminal.wait_for("Rematch", "Your turn") == "Your turn":
+            terminal.press("right", "enter")
+            terminal.read(1)
+            terminal.settle(0.1)
+            # A late Enter starts a rematch, which is played to its end in the same way.
+        assert "Every set is down" in terminal.text
+        terminal.press("q")
+        terminal.process.expect(pexpect.EOF)
+        assert terminal.process.wait() == 0

@@ -1,0 +1,35 @@
+"""Sitting down at a table in a test, and playing by what the screen shows."""
+
+from blooddraw.activities.local_table import LocalTable
+from blooddraw.activities.table import Seat
+from blooddraw.ui.screens.results import ResultsScreen
+from blooddraw.ui.screens.table import TableScreen
+from tests.pilot import running, screen_text, until
+
+JO_AND_A_BOT = (Seat("Jo"), Seat("Karl", "medium"))
+
+
+def seated(game, seats=JO_AND_A_BOT, size=(80, 24), typing_tests=False, **settings):
+    def table_screen(app):
+        table = LocalTable(game, seats, app.store, typing_tests=typing_tests)
+        return TableScreen(table, rematch=table.rematch)
+
+    return running(table_screen, size, **{"pace": "instant", **settings})
+
+
+def wants_an_answer(app):
+    screen = app.screen
+    if isinstance(screen, TableScreen) and screen.mode == "watching":
+        return False
+    return isinstance(screen, ResultsScreen) or "Enter: " in screen_text(app)
+
+
+async def play_to_the_end(pilot, answer):
+    """Call `answer` each time that the screen waits for the player."""
+    for _ in range(600):
+        await until(pilot, lambda: wants_an_answer(pilot.app))
+        if isinstance(pilot.app.screen, ResultsScreen):
+            await until(pilot, "Rematch")
+            return
+        await answer()
+    raise AssertionError("The game did not end.")
