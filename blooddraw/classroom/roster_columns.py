@@ -30,7 +30,7 @@ _SPELLINGS: dict[Role, str] = {
     "apellidos apellido achternaam cognome sobrenome efternamn",
     "id": "sisuserid sisid studentnumber studentnum studentno studentid student# idnumber idno "
     "idnum id# localid schoolid admissionnumber admissionno admno rollnumber rollno "
-    "candidatenumber upn userid id",
+    "candidatenumber studentcode upn userid id",
     "account": "email emailaddress mail username login sisloginid integrationid section",
 }
 _RANKS = {
@@ -49,7 +49,7 @@ class Columns(NamedTuple):
 
 
 def role_of(heading: str) -> tuple[Role, int] | None:
-    if len(heading) > 60:
+    if len(heading) > 60 or heading.count("(") != heading.count(")"):
         return None
     for text in (heading, re.sub(r"\(.*\)", "", heading)):
         spelling = "".join(plain_words(text)) + "#" * text.endswith("#")

@@ -92,15 +92,16 @@ def _table_student(row: Row, columns: Columns, *, is_table: bool) -> RosterStude
     name, given, surname = (_text(row, column) for column in columns[:3])
     student_id = _student_id(row, columns.id)
     parts = [part for part in (name, given, surname) if part]
-    if not parts or all(map(role_of, parts)):
+    words = " ".join(plain_words(" ".join(parts)))
+    if all(re.fullmatch(r"[-:\d]+", p) or role_of(p) for p in parts) or _LABEL.fullmatch(words):
         return None
     if len(parts) == 1 and not student_id:
         alone = is_table and sum(map(bool, row.cells)) == 1
-        if _is_label(parts[0]) or (alone and _is_title(parts[0])):
+        if _is_label(parts[0]) or (alone and (_is_title(parts[0]) or re.search(r"20\d\d", words))):
             return None
     student = _named(name, given, surname, student_id)
     # Canvas adds this one to every class.
-    return None if (student.given, student.surname) == ("Test", "Student") else student
+    return None if is_table and student.name == "Test Student" else student
 
 
 def _named(name: str, given: str, surname: str, student_id: str) -> RosterStudent:
@@ -116,7 +117,11 @@ def _named(name: str, given: str, surname: str, student_id: str) -> RosterStuden
 
 
 def _pasted_student(row: Row, *, is_first: bool) -> RosterStudent | None:
-    line = _text(row, next(column for column, cell in enumerate(row.cells) if cell))
+    column = next(column for column, cell in enumerate(row.cells) if cell)
+    headings = re.split(r"[,;\t]| {2,}", row.cells[column], maxsplit=20)
+    if is_first and sum(role_of(heading) is not None for heading in headings) > 1:
+        raise SheetError(say("rosters.run_together", line=row.line))
+    line = _text(row, column)
     name = _ADDRESS.sub("", _LIST_MARK.sub("", line)).strip(",; ")
     if _is_label(line) or _is_label(name) or (is_first and _is_title(name)):
         return None

@@ -17,6 +17,9 @@ wide_row: >-
 several_names: >-
   Line {line} ({text}) may hold several names or several columns. Put one name on each line, or add
   a first row of headings.
+run_together: >-
+  The headings on line {line} have run together in one column. Export the list again, or split it
+  into columns in a spreadsheet ("Text to Columns") and save it as CSV.
 open_quote: A double quote opens on line {line} and does not close. Close it or remove it.
 long_name: >-
   Line {line} has a name or ID longer than the limit of {limit} characters. Check that this file is
