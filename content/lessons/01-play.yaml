@@ -28,7 +28,7 @@ play:
         script:
           - say: This is your hand, sorted into sets. Karl can't see it, and you can't see his.
             point: hand
-          - say: Ask for any set that you hold a card of. Pick 7 positives with the arrow keys, and press Enter.
+          - say: You may ask for any set that you hold a card of. Ask Karl for 7 positives.
             point: 7+
             ask: 7+
           - say: Karl had two, and had to give you both. That makes a set, and one point!
