@@ -54,6 +54,9 @@ class Memory:
         return counts
 
     def _see(self, event: ev.Event, before: ev.Event | None) -> None:
+        if isinstance(event, ev.Drew):
+            for name in self.drawn_since[event.seat]:
+                self.drawn_since[event.seat][name] += event.count
         match event:
             case ev.Asked():
                 self._wanted = event.wanted
@@ -98,8 +101,6 @@ class Memory:
             # Skipping a card while older ones still count would break "always the newest".
             if name not in self.down and (name != unless or room[name]):
                 room[name] += count
-        for name in self.drawn_since[seat]:
-            self.drawn_since[seat][name] += count
 
     def _identify(self, seat: int, name: str, newest: bool = False) -> None:
         """One unknown card turns out to be of this set.

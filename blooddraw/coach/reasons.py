@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from blooddraw.coach.odds import Odds
-from blooddraw.engine import Ask
+from blooddraw.engine import Ask, View
 from blooddraw.engine.cards import SET_SIZE
 
 Kind = Literal[
@@ -13,13 +13,15 @@ Kind = Literal[
     "asked",
     "collected",
     "showed",
+    "no-pile",
     "counted",
-    # The target surely has none.
-    "quiet-draw",
+    # The target surely has none, and a miss would draw a card, or would not.
     "draw",
     "hopeless",
-    # Another ask is sure to work, but would tell the table about a set and not finish it.
+    # An ask for another set is sure to work, but would tell the table what the player holds.
     "sure-can-wait",
+    # Some other ask is sure to work, but none is sure to finish a set.
+    "sure-wont-finish",
     # The table knows already that the player holds this set.
     "no-secret",
     # The player holds three.
@@ -45,46 +47,49 @@ class Reason(Struct, frozen=True):
 
 
 def surely_completes(odds: Odds, ask: Ask, chances: dict[Ask, float]) -> bool:
-    if chances[ask] < 1:
-        return False
     memory = odds.reading
-    held = len(memory.view.held(ask.wanted))
-    if held + max(memory.known[ask.target][ask.wanted], 1) == SET_SIZE:
-        return True
-    rivals = (other for other in chances if other.wanted == ask.wanted and other != ask)
-    return not memory.view.pile_size and not any(chances[other] for other in rivals)
+    placed = len(memory.view.held(ask.wanted)) + max(memory.known[ask.target][ask.wanted], 1)
+    return chances[ask] == 1 and (placed == SET_SIZE or _only_place(memory.view, ask, chances))
 
 
 def explain(odds: Odds, ask: Ask, chances: dict[Ask, float], best: bool) -> Reason:
     """`chances` holds every legal ask. Only the `best` ask is defended against the others."""
     memory, view = odds.reading, odds.reading.view
-    if chances[ask] == 1:
-        completes = surely_completes(odds, ask, chances)
-        if memory.will_succeed(ask):
-            return Reason(memory.clue[ask.target][ask.wanted], completes=completes)
-        return Reason("counted", completes=completes)
-
-    def secret(name: str) -> bool:
-        return not memory.known[view.turn][name]
-
     if chances[ask] == 0:
-        if not view.pile_size:
-            return Reason("hopeless")
-        return Reason("draw" if secret(ask.wanted) else "quiet-draw")
+        return Reason("draw" if view.pile_size else "hopeless")
+    if chances[ask] < 1:
+        return _explain_guess(odds, ask, chances, best)
+    kind: Kind = "counted"
+    if memory.will_succeed(ask):
+        kind = memory.clue[ask.target][ask.wanted]
+    elif _only_place(view, ask, chances):
+        kind = "no-pile"
+    return Reason(kind, completes=surely_completes(odds, ask, chances))
+
+
+def _explain_guess(odds: Odds, ask: Ask, chances: dict[Ask, float], best: bool) -> Reason:
+    memory, view = odds.reading, odds.reading.view
+    secrets = {card.set for card in view.hand if not memory.known[view.turn][card.set]}
     held = len(view.held(ask.wanted))
     likeliest = max(chances, key=chances.__getitem__)
-    sure = [other for other, chance in chances.items() if chance == 1]
-    if best and sure and all(secret(o.wanted) and o.wanted != ask.wanted for o in sure):
-        return Reason("sure-can-wait")
+    sure = {other.wanted for other, chance in chances.items() if chance == 1}
+    if best and sure:
+        return Reason("sure-can-wait" if sure <= secrets - {ask.wanted} else "sure-wont-finish")
     if held == SET_SIZE - 1:
         return Reason("one-away")
     if chances[ask] == chances[likeliest] > min(chances.values()):
         return Reason("likeliest")
-    if not secret(ask.wanted):
+    if ask.wanted not in secrets:
         return Reason("no-secret")
-    likelier = chances[likeliest] > chances[ask]
-    if best and likelier and secret(likeliest.wanted) and len(view.held(likeliest.wanted)) > held:
+    likelier = best and chances[likeliest] > chances[ask]
+    if likelier and likeliest.wanted in secrets and len(view.held(likeliest.wanted)) > held:
         return Reason("guards-more")
     if drawn := memory.drawn_since[ask.target].get(ask.wanted):
         return Reason("drawn-since", drawn)
     return Reason("pair") if held == 2 else Reason("unseen", odds.unplaced[ask.wanted])
+
+
+def _only_place(view: View, ask: Ask, chances: dict[Ask, float]) -> bool:
+    """Whether the rest of the set can be nowhere but with the target."""
+    rivals = (other for other in chances if other.wanted == ask.wanted and other != ask)
+    return not view.pile_size and not any(chances[other] for other in rivals)

@@ -22,10 +22,11 @@ reasons:
   collected: "A sure thing! {name} was handed {cards} and still has them."
   showed: "A sure thing! {name} drew one of the {cards} and showed it."
   counted: "A sure thing! The cards you can't see only fit if {name} has some."
-  quiet-draw: "{name} has none, but a miss draws you a card, and this ask gives no secret away."
-  draw: "{name} has none, but a miss draws you a card and keeps your other cards secret."
+  no-pile: "A sure thing! With no pile left, only {name} can have the rest."
+  draw: "{name} has none, but missing lets you draw a card."
   hopeless: "{name} has none, and there are no cards left to draw."
   sure-can-wait: "You have a sure ask too, but it would give away a secret. Try this first."
+  sure-wont-finish: "You have a sure ask too, but it may not get you all four. Try this first."
   no-secret: "Everyone already knows you have these, so asking gives no secret away."
   one-away: "You have three of the {cards}. {name} may have the last one."
   drawn-since:

@@ -1,0 +1,135 @@
+"""A finished game laid open: each step with every hand, and its key moments in words."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from blooddraw.activities.advice import advice_text, set_words
+from blooddraw.activities.delivery import outcome_words, placing_lines
+from blooddraw.activities.narration import Narrator, card_words
+from blooddraw.activities.table import TableInfo, Update
+from blooddraw.coach import Advice
+from blooddraw.coach.review import Moment, Verdict, key_moments
+from blooddraw.engine import Ask, Card, Deliver, Event, Game, GameRecord, Move, View
+from blooddraw.engine import events as ev
+from blooddraw.engine.clinic import judge
+from blooddraw.engine.record import TimeCalled
+from blooddraw.learning.words import say
+
+
+class Step(NamedTuple):
+    """The table after one move. Step 0 is the deal."""
+
+    #: An onlooker's view.
+    view: View
+    hands: tuple[tuple[Card, ...], ...]
+    #: With their private cards.
+    events: tuple[Event, ...]
+
+    @property
+    def delivered(self) -> ev.Delivered | None:
+        return next((event for event in self.events if isinstance(event, ev.Delivered)), None)
+
+
+class Review:
+    def __init__(self, record: GameRecord, names: Sequence[str], me: int | None) -> None:
+        """The story calls seat `me` "you"."""
+        self.names = names
+        self._me = me
+        self._narrator = Narrator(record.rules, names, me)
+        self._decisions: list[tuple[int, View, Move]] = []
+        game = Game.replay(record, 0)
+        self.steps = [_step(game, game.events)]
+        for move in record.moves:
+            if isinstance(move, TimeCalled):
+                ending = game.call_time()
+                self.steps[-1] = _step(game, (*self.steps[-1].events, *ending))
+            else:
+                self._decisions.append((len(self.steps), game.view(game.turn), move))
+                self.steps.append(_step(game, game.play(move)))
+
+    def moments(self, seat: int) -> list[Moment]:
+        """The coach thinks through each of the seat's moves, so call this off the main thread."""
+        return key_moments(made for made in self._decisions if made[1].seat == seat)
+
+    def story(self, number: int) -> str:
+        sentences = []
+        for event in self.steps[number].events:
+            sentences.append(self._narrator.tell(event))
+            match event:
+                case ev.Drew(seat, 1, (card,), shown=False) if seat != self._me:
+                    sentences.append(say("review.secret_card", card=card_words(card)))
+                case ev.Delivered():
+                    sentences += placing_lines(event.set, event.delivery)
+        return " ".join(filter(None, sentences))
+
+
+class RetryTable:
+    """A table that stays at one moment of a finished game. Nothing played at it is kept."""
+
+    backlog = 0
+
+    def __init__(self, moment: Moment, info: TableInfo) -> None:
+        self.info = info
+        self._view = moment.view
+        self._updates: asyncio.Queue[Update] = asyncio.Queue()
+        self._updates.put_nowait(Update(moment.view.history, moment.view, catching_up=True))
+
+    async def next_update(self) -> Update:
+        return await self._updates.get()
+
+    async def play(self, move: Move, *, helped: bool = False) -> None:
+        self._view.check(move)
+
+    async def solve(self, number: int, delivery: Deliver, *, helped: bool = False) -> None:
+        """The answer has been seen already, so it counts for nothing."""
+
+    async def record(self) -> GameRecord | None:
+        return None
+
+
+def moment_title(moment: Moment) -> str:
+    return say(f"review.titles.{moment.verdict.kind}", number=moment.number)
+
+
+def moment_puzzle(moment: Moment, names: Sequence[str]) -> str:
+    """What the player did, without giving away a better move."""
+    view, move = moment.view, moment.move
+    key = f"review.puzzles.{moment.verdict.kind}"
+    if isinstance(move, Ask):
+        return say(key, name=names[move.target], cards=set_words(move.wanted))
+    assert view.delivering
+    outcome = outcome_words(judge(view.delivering, view.ward, move))
+    return say(key, cards=set_words(view.delivering), outcome=outcome)
+
+
+def moment_answer(moment: Moment, names: Sequence[str]) -> str:
+    verdict = moment.verdict
+    if not verdict.faulted:
+        return moment_puzzle(moment, names)
+    if verdict.best:
+        return _about("review.better_ask", verdict.best, moment.view, names)
+    assert moment.view.delivering and isinstance(moment.move, Deliver)
+    best = judge(moment.view.delivering, moment.view.ward, moment.move).best
+    lines = " ".join(placing_lines(moment.view.delivering, best))
+    return say("review.better_delivery", places=lines)
+
+
+def retry_feedback(verdict: Verdict, view: View, names: Sequence[str], tries: int) -> str:
+    """For an ask. A second wrong try is told the answer."""
+    assert verdict.played and verdict.best
+    if verdict.faulted and tries > 1:
+        return _about("review.feedback.answer", verdict.best, view, names)
+    advice = verdict.best if verdict.kind == "reasonable" else verdict.played
+    return _about(f"review.feedback.{verdict.kind}", advice, view, names)
+
+
+def _about(key: str, advice: Advice, view: View, names: Sequence[str]) -> str:
+    name, cards = names[advice.move.target], set_words(advice.move.wanted)
+    return say(key, name=name, cards=cards, reason=advice_text(advice, view, names))
+
+
+def _step(game: Game, events: Iterable[Event]) -> Step:
+    return Step(game.view(None), tuple(map(game.hand, range(game.players))), tuple(events))
