@@ -14,7 +14,7 @@ from textual.widgets import Static
 from blooddraw.learning.terms import find_terms
 from blooddraw.learning.words import say
 from blooddraw.ui.canvas import Spot
-from blooddraw.ui.widgets.bars import About, KeyBar, TopBar
+from blooddraw.ui.widgets.bars import KeyBar, TopBar
 from blooddraw.ui.widgets.drawing import Drawing
 from blooddraw.ui.widgets.prose import plain
 
@@ -45,7 +45,7 @@ def all_tips(screen: Screen[Any]) -> list[Spot]:
     """Each different tip that is in sight, once."""
     found: dict[str, Spot] = {}
     for widget in screen.query(Widget):
-        if widget.region and not isinstance(widget, About):
+        if widget.region:
             rows = widget.region.intersection(screen.region).line_range
             for spot in (*_drawn_tips(widget), *(at for y in rows for at in _terms(widget, y))):
                 there = (other for other, _ in screen.get_widgets_at(*spot.region.offset))

@@ -48,7 +48,7 @@ blood-draw:
     not mean that its four types can all give to each other.
   credit: >-
     Blood Draw is a Go Fish variant by Edward Elliott Armitage, published at revivr.org for the
-    REVIVR deck. This app is not affiliated with the makers of that deck.
+    REVIVR deck. This project is not affiliated with the makers of that deck.
 clinic:
   goal: >-
     Play Blood Draw, but score points by helping patients. The player with the most points wins.

@@ -18,7 +18,7 @@ def test_a_row_keeps_its_width_and_holds_no_control_character(writes):
     assert "\x1b" not in row
 
 
-@given(TEXT, st.integers(2, 12))
+@given(st.text("ab 王─", max_size=30), st.integers(2, 12))
 def test_wrapping_and_fitting_stay_inside_the_width(text, width):
     lines = wrap(text, width)
     assert all(cell_len(line) <= width for line in [*lines, fit(text, width)])

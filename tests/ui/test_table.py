@@ -112,7 +112,7 @@ async def test_the_explain_key_visits_every_card_the_pile_the_signs_and_terms():
             seen.append(str(screen.query_one("TipBox").content))
             await pilot.press("i")
         assert {card_tip(card) for card in game.hand(0)} <= set(seen)
-        for start in ("The pile has", "Rh positive", "Rh negative", "Dealer:"):
+        for start in ("The pile has", "Rh positive", "Rh negative", "Antigen:"):
             assert any(tip.startswith(start) for tip in seen)
 
 

@@ -188,13 +188,15 @@ class TableFlow(Page[None]):
         scene, view = self.scene, self.scene.view
 
         async def think() -> None:
-            hints = await asyncio.to_thread(work_out_hints, view)
-            if scene.view is view and self.hints_on:
-                scene.hints = hints
-                self._refresh()
+            # When moves come faster than they can be read, only the last needs the coach.
+            if scene.view is view:
+                hints = await asyncio.to_thread(work_out_hints, view)
+                if scene.view is view and self.hints_on:
+                    scene.hints = hints
+                    self._refresh()
 
         if self.hints_on and view.seat is not None and view.turn >= 0:
-            self.run_worker(think(), group="coach", exclusive=True)
+            self.run_worker(think(), group="coach")
 
     def _is_watched(self) -> bool:
         return self.app.screen is self and not self.shell.too_small
