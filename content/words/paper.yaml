@@ -61,6 +61,7 @@ sheet:
   class: Class
   date: Date
   warm_up: Warm-up.
+  group: Group
   fill_table: Which A and B antigens does each group have, and which antibodies? Write "none" if it has none.
   test: Here is a typing test on a patient's red cells. What is their blood type?
   reverse_test: This person's plasma was mixed with A cells and with B cells. What is their group?
