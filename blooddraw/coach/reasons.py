@@ -18,9 +18,9 @@ Kind = Literal[
     # The target surely has none, and a miss would draw a card, or would not.
     "draw",
     "hopeless",
-    # An ask for another set is sure to work, but would tell the table what the player holds.
+    # An ask for the `other` set is sure to work, but would tell the table what the player holds.
     "sure-can-wait",
-    # Some other ask is sure to work, but none is sure to finish a set.
+    # An ask for the `other` set is sure to work, but not sure to finish it.
     "sure-wont-finish",
     # The table knows already that the player holds this set.
     "no-secret",
@@ -30,8 +30,6 @@ Kind = Literal[
     "drawn-since",
     # No ask has a better chance.
     "likeliest",
-    # A likelier ask would tell the table about a set of which the player holds more.
-    "guards-more",
     # The player holds two.
     "pair",
     # `count` cards of the set have not been seen.
@@ -42,6 +40,7 @@ Kind = Literal[
 class Reason(Struct, frozen=True):
     kind: Kind
     count: int = 0
+    other: str = ""
     #: The ask is sure to work and to finish the set.
     completes: bool = False
 
@@ -69,21 +68,19 @@ def explain(odds: Odds, ask: Ask, chances: dict[Ask, float], best: bool) -> Reas
 
 def _explain_guess(odds: Odds, ask: Ask, chances: dict[Ask, float], best: bool) -> Reason:
     memory, view = odds.reading, odds.reading.view
-    secrets = {card.set for card in view.hand if not memory.known[view.turn][card.set]}
-    held = len(view.held(ask.wanted))
-    likeliest = max(chances, key=chances.__getitem__)
-    sure = {other.wanted for other, chance in chances.items() if chance == 1}
+    told, held = memory.known[view.turn], len(view.held(ask.wanted))
+    sure = [other.wanted for other, chance in chances.items() if chance == 1]
     if best and sure:
-        return Reason("sure-can-wait" if sure <= secrets - {ask.wanted} else "sure-wont-finish")
+        secrets = [name for name in sure if not told[name] and name != ask.wanted]
+        return Reason(
+            "sure-can-wait" if secrets else "sure-wont-finish", other=(secrets or sure)[0]
+        )
     if held == SET_SIZE - 1:
         return Reason("one-away")
-    if chances[ask] == chances[likeliest] > min(chances.values()):
+    if chances[ask] == max(chances.values()) > min(chances.values()):
         return Reason("likeliest")
-    if ask.wanted not in secrets:
+    if told[ask.wanted]:
         return Reason("no-secret")
-    likelier = best and chances[likeliest] > chances[ask]
-    if likelier and likeliest.wanted in secrets and len(view.held(likeliest.wanted)) > held:
-        return Reason("guards-more")
     if drawn := memory.drawn_since[ask.target].get(ask.wanted):
         return Reason("drawn-since", drawn)
     return Reason("pair") if held == 2 else Reason("unseen", odds.unplaced[ask.wanted])

@@ -25,15 +25,14 @@ reasons:
   no-pile: "A sure thing! With no pile left, only {name} can have the rest."
   draw: "{name} has none, but missing lets you draw a card."
   hopeless: "{name} has none, and there are no cards left to draw."
-  sure-can-wait: "You have a sure ask too, but it would give away a secret. Try this first."
-  sure-wont-finish: "You have a sure ask too, but it may not get you all four. Try this first."
+  sure-can-wait: "Save your sure ask for {other}. It would tell everyone you have some."
+  sure-wont-finish: "Your sure ask for {other} may not get you all four, so it can wait."
   no-secret: "Everyone already knows you have these, so asking gives no secret away."
   one-away: "You have three of the {cards}. {name} may have the last one."
   drawn-since:
     one: "{name} had none before, but has drawn a card since."
     other: "{name} had none before, but has drawn {count} cards since."
   likeliest: "No other ask is more likely to work."
-  guards-more: "Asking tells what you hold. This ask keeps your bigger group a secret."
   pair: "You have two of the {cards}, so you are halfway there."
   unseen:
     one: "One of the {cards} is still hidden. {name} may have it."
@@ -43,6 +42,6 @@ completes:
   book: "{reason} That completes your book."
 with-chance: "{reason} {chance}"
 chance:
-  tiny: The chance is very small.
-  tenths: The chance is about {tenths} in 10.
-  huge: It is almost sure to work.
+  tiny: This ask's chance is very small.
+  tenths: This ask's chance is about {tenths} in 10.
+  huge: This ask is almost sure to work.
