@@ -1,0 +1,1 @@
+"""The host's web pages. A tab shows a process on the host, which is an ordinary client of it."""

@@ -1,0 +1,49 @@
+// One connection to this student's process on the host.
+
+const PING_MILLISECONDS = 2500;
+const UNANSWERED_PINGS = 3;
+
+export class Link {
+  /** `on` has the functions `bytes` and `closed`, and one for each kind of news. */
+  constructor(size, settings, on) {
+    this.on = on;
+    this.unanswered = 0;
+    const query = new URLSearchParams({ ...size, settings });
+    const scheme = location.protocol.replace("http", "ws");
+    this.socket = new WebSocket(`${scheme}//${location.host}/web/screen?${query}`);
+    this.socket.binaryType = "arraybuffer";
+    this.socket.onopen = () => this.latestSize && this.send(this.latestSize);
+    this.socket.onmessage = ({ data }) => this.receive(data);
+    this.socket.onclose = ({ code }) => this.lose(code);
+    // A browser can take minutes to notice by itself that the Wi-Fi has gone.
+    this.timer = setInterval(() => this.ping(), PING_MILLISECONDS);
+  }
+
+  send(message) {
+    if (message[0] === "resize") this.latestSize = message;
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  close() {
+    clearInterval(this.timer);
+    this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+  }
+
+  receive(data) {
+    this.unanswered = 0;
+    if (typeof data !== "string") return this.on.bytes(new Uint8Array(data));
+    const [kind, value] = JSON.parse(data);
+    this.on[kind]?.(value);
+  }
+
+  ping() {
+    if (this.unanswered++ >= UNANSWERED_PINGS) this.lose();
+    else this.send(["ping", ""]);
+  }
+
+  lose(code) {
+    this.close();
+    this.on.closed(code);
+  }
+}

@@ -1,0 +1,29 @@
+// Shows what the host says, once a second. It can change nothing.
+
+const EVERY_MILLISECONDS = 1000;
+
+function item(text) {
+  const line = document.createElement("li");
+  line.textContent = text;
+  return line;
+}
+
+function show(projection) {
+  for (const [name, value] of Object.entries(projection)) {
+    const place = document.getElementById(name);
+    if (Array.isArray(value)) place?.replaceChildren(...value.map(item));
+    else place?.replaceChildren(value);
+  }
+}
+
+let shown = "";
+
+async function refresh() {
+  const response = await fetch(`/projector/now${location.search}`).catch(() => null);
+  const text = response?.ok ? await response.text().catch(() => "") : "";
+  document.getElementById("lost").hidden = Boolean(text);
+  if (text && text !== shown) show(JSON.parse((shown = text)));
+  setTimeout(refresh, EVERY_MILLISECONDS);
+}
+
+refresh();

@@ -1,0 +1,250 @@
+// Signing in, and keeping a student in the class through refreshes, sleep and lost Wi-Fi.
+
+import { Link } from "./link.js";
+import { Terminal } from "./terminal.js";
+
+const OPEN_IN_ANOTHER_TAB = 4001;
+const ANSWER_MILLISECONDS = 8000;
+const LONGEST_WAIT_MILLISECONDS = 4000;
+
+const find = (selector, within = document) => within.querySelector(selector);
+const step = (name) => find(`[data-step="${name}"]`);
+const dialog = find("dialog");
+// Lasts through a refresh, but a new tab starts without it and so is asked who it is.
+const thisTab = tabStorage();
+
+let terminal, link, retry;
+let student = "";
+let failures = 0;
+// Lets an answer that arrives late see that the student has moved on.
+let attempt = 0;
+
+async function ask(path, body) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), ANSWER_MILLISECONDS);
+  const posted = body && { method: "POST", body: JSON.stringify(body) };
+  const response = await fetch(`/web/${path}`, { ...posted, signal: patience.signal });
+  return response.json();
+}
+
+function show(name, problem = "") {
+  disconnect();
+  dialog.close();
+  find("#class").hidden = true;
+  find("#door").hidden = false;
+  for (const each of document.querySelectorAll("[data-step]")) each.hidden = each !== step(name);
+  say(step(name), problem);
+  find("input, button", step(name))?.focus();
+  if (problem) find("input", step(name))?.select();
+}
+
+function say(within, problem) {
+  const place = find(".problem", within);
+  if (place) place.textContent = problem;
+}
+
+function disconnect() {
+  attempt++;
+  clearTimeout(retry);
+  link?.close();
+  link = null;
+}
+
+/** Ask the host who this browser is, and go wherever that leads. */
+async function arrive() {
+  disconnect();
+  const mine = attempt;
+  const answer = await ask("me").catch(() => null);
+  if (mine !== attempt) return;
+  if (!answer) return tryAgain();
+  if (!answer.name) {
+    const wasIn = thisTab.student;
+    forget();
+    return show("code", wasIn ? answer.problem : "");
+  }
+  rename(answer.name);
+  student = answer.student;
+  if (thisTab.student === student) enter();
+  else show("returning");
+}
+
+function tryAgain() {
+  find("#notice").hidden = false;
+  step("loading").textContent = find("#unreachable").textContent;
+  // Spread out, so that a whole class does not knock at the same moment.
+  const wait = Math.min(250 * 2 ** failures++, LONGEST_WAIT_MILLISECONDS);
+  retry = setTimeout(arrive, wait * (0.75 + Math.random() / 2));
+}
+
+async function enter() {
+  disconnect();
+  const mine = attempt;
+  thisTab.student = student;
+  // Cells are measured once, so the font must be there first.
+  await document.fonts.load('16px "Class Mono"').catch(() => {});
+  if (mine !== attempt) return;
+  find("#door").hidden = true;
+  find("#class").hidden = false;
+  terminal ??= new Terminal(find("#terminal"), (message) => link?.send(message));
+  applyPreferences();
+  let drawnAt = 0;
+  link = new Link(terminal.size, thisTab.settings ?? systemSettings(), {
+    bytes(bytes) {
+      if (!drawnAt) {
+        drawnAt = Date.now();
+        find("#notice").hidden = true;
+        terminal.clear();
+        if (!dialog.open) terminal.focus();
+      }
+      terminal.write(bytes);
+    },
+    settings: (settings) => (thisTab.settings = JSON.stringify(settings)),
+    name: rename,
+    ended({ why, text }) {
+      if (why === "opened-elsewhere") return show("elsewhere");
+      forget();
+      if (why === "signed-out") return show("code");
+      find("h2", step("goodbye")).textContent = text;
+      show("goodbye");
+    },
+    closed(code) {
+      if (drawnAt && Date.now() - drawnAt > LONGEST_WAIT_MILLISECONDS) failures = 0;
+      if (code === OPEN_IN_ANOTHER_TAB) show("elsewhere");
+      else tryAgain();
+    },
+  });
+}
+
+function rename(name) {
+  for (const each of document.querySelectorAll("[data-words]")) {
+    each.textContent = each.dataset.words.split("{name}").join(name);
+  }
+}
+
+function forget() {
+  delete thisTab.student;
+  delete thisTab.settings;
+  terminal?.clear();
+  find("#notice").hidden = true;
+  for (const form of document.forms) form.reset();
+}
+
+async function signOut(within) {
+  if (!(await submit(within, "sign-out", { student }))) return;
+  forget();
+  arrive();
+}
+
+/** The host's answer, or nothing after saying that there was none. */
+async function submit(within, path, body) {
+  if (within.ariaBusy === "true") return;
+  within.ariaBusy = "true";
+  say(within, "");
+  try {
+    return await ask(path, body);
+  } catch {
+    say(within, find("#unreachable").textContent);
+  } finally {
+    within.ariaBusy = "false";
+  }
+}
+
+async function checkCode(problem = "") {
+  const answer = await submit(step("code"), "code", { code: find("#code").value });
+  if (!answer) return;
+  if (answer.problem) return show("code", answer.problem);
+  find("#roster").replaceChildren(...answer.roster.map(rosterChoice));
+  show(answer.roster.length ? "roster" : "name", problem);
+}
+
+function rosterChoice({ number, name, taken }) {
+  const label = document.createElement("label");
+  const choice = Object.assign(document.createElement("input"), {
+    type: "radio",
+    name: "pick",
+    value: number,
+    required: true,
+  });
+  label.append(choice, name);
+  if (taken) label.append(find("#taken").content.cloneNode(true));
+  return label;
+}
+
+async function join(name, who) {
+  const answer = await submit(step(name), "join", { code: find("#code").value, ...who });
+  if (!answer) return;
+  if (answer.problem) {
+    if (answer.about_code) show("code", answer.problem);
+    else if (name === "roster") checkCode(answer.problem);
+    else show(name, answer.problem);
+    return;
+  }
+  rename(answer.name);
+  student = answer.student;
+  // Another tab of this browser signed in first.
+  if (answer.returning) show("returning");
+  else enter();
+}
+
+function systemSettings() {
+  const prefers = (what) => matchMedia(`(${what})`).matches;
+  return JSON.stringify({
+    reduced_motion: prefers("prefers-reduced-motion: reduce"),
+    theme: prefers("prefers-contrast: more") ? "high-contrast" : "dark",
+  });
+}
+
+function applyPreferences() {
+  const isOn = (name) => {
+    find(`[data-do="${name}"]`).setAttribute("aria-pressed", thisTab[name] === "on");
+    return thisTab[name] === "on";
+  };
+  terminal.smallText = isOn("small-text");
+  terminal.screenReader = isOn("screen-reader");
+  terminal.fit();
+}
+
+function toggle(name) {
+  thisTab[name] = thisTab[name] === "on" ? "off" : "on";
+  applyPreferences();
+  terminal.focus();
+}
+
+function tabStorage() {
+  try {
+    return sessionStorage ?? {};
+  } catch {
+    return {};
+  }
+}
+
+const forms = {
+  code: () => checkCode(),
+  name: () => join("name", { name: find("#name").value }),
+  roster: () => join("roster", { pick: Number(find("#roster :checked").value) }),
+  returning: enter,
+  elsewhere: arrive,
+  goodbye: () => show("code"),
+};
+
+const buttons = {
+  back: () => show("code"),
+  stay: () => dialog.close(),
+  "ask-sign-out": () => dialog.showModal(),
+  "sign-out": (button) => signOut(button.closest("form, dialog")),
+  "small-text": () => toggle("small-text"),
+  "screen-reader": () => toggle("screen-reader"),
+};
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  forms[event.target.dataset.step]();
+});
+document.addEventListener("click", ({ target }) => buttons[target.dataset.do]?.(target));
+// The app uses Tab, so the keyboard needs another way out of it.
+document.addEventListener("keydown", (event) => {
+  if (link && event.ctrlKey && event.key === "m") find("nav button").focus();
+});
+dialog.addEventListener("close", () => link && terminal.focus());
+addEventListener("online", () => !link && !find("#class").hidden && arrive());
+arrive();

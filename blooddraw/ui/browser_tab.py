@@ -1,0 +1,128 @@
+"""The process behind one browser tab. The host's gateway runs this module.
+
+It shows the class and nothing else: it has no home screen, and it keeps nothing on disk.
+"""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+import importlib
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import cast
+
+import msgspec
+from textual import events
+from textual.drivers.web_driver import WebDriver
+
+from blooddraw.classroom.browser import fork_server
+from blooddraw.classroom.browser.packets import Start, wait_for_start
+from blooddraw.classroom.client import ClassClient, Refused
+from blooddraw.learning.library import library, use_pack
+from blooddraw.storage.settings import SETTINGS_FILE
+from blooddraw.storage.store import Store
+from blooddraw.ui import screens
+from blooddraw.ui.app import BloodDrawApp
+from blooddraw.ui.screens.in_class import ClassScreen
+
+# The teacher's screens are not even loaded.
+_SCREENS_OPENED_LATER = ("delivery", "lab_report", "lesson_game", "reference", "review")
+
+
+class TabDriver(WebDriver):
+    def start_application_mode(self) -> None:
+        super().start_application_mode()
+        # The page keeps the keyboard on the terminal, so its focus never leaves the app.
+        self._app.call_later(self._app.post_message, events.AppFocus())
+
+    def run_input_thread(self) -> None:
+        super().run_input_thread()
+        # The gateway or the host has gone. All work is on the host, so there is nothing to save.
+        if not self.exit_event.is_set():
+            os._exit(0)
+
+
+class TabScreen(ClassScreen):
+    CSS_PATH = "screens/in_class.tcss"
+
+    can_step_out = False
+
+    def show_name(self, name: str) -> None:
+        super().show_name(name)
+        cast("TabApp", self.app).tell_page("name", name)
+
+    def leave(self, ended: Refused | None) -> None:
+        assert ended is not None
+        cast("TabApp", self.app).tell_page("ended", {"why": ended.why, "text": str(ended)})
+        super().leave(ended)
+
+
+class TabApp(BloodDrawApp):
+    def __init__(self, client: ClassClient, start: Start) -> None:
+        store = Store(None)
+        store.write(SETTINGS_FILE, start.settings)
+        super().__init__(lambda _: TabScreen(client), store=store, home=False)
+        self.driver_class = TabDriver
+        self._told: dict[str, object] = {}
+
+    def tell_page(self, kind: str, value: object) -> None:
+        if isinstance(self._driver, WebDriver) and self._told.get(kind) != value:
+            self._told[kind] = value
+            self._driver.write_meta({"type": kind, "value": value})
+
+    def change_settings(self, **changes: object) -> None:
+        super().change_settings(**changes)
+        # The page hands them to the next process, after a refresh.
+        self.tell_page("settings", msgspec.to_builtins(self.settings))
+
+    def report_problems(self) -> None:
+        """A pack's problems name the teacher's files, and are for the teacher to see."""
+
+    async def action_quit(self) -> None:
+        """A tab has nowhere to quit to."""
+
+
+def load_ahead() -> None:
+    """So that no student waits for it, and copies of this process share it."""
+    for name in _SCREENS_OPENED_LATER:
+        importlib.import_module(f"{screens.__name__}.{name}")
+    content = library()
+    for kind in ("sources", "facts", "glossary"):
+        content.entries(kind)
+
+
+async def show_class(start: Start) -> None:
+    client = ClassClient(start.address, start.token)
+    try:
+        # The page learns of a refusal from the gateway.
+        with suppress(Refused):
+            await client.resume()
+            await TabApp(client, start).run_async(size=(start.width, start.height))
+    finally:
+        await client.close()
+
+
+def serve_one_tab() -> None:
+    with suppress(EOFError, BrokenPipeError, ConnectionResetError):
+        asyncio.run(show_class(wait_for_start()))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--content", type=Path)
+    parser.add_argument(fork_server.FLAG, action="store_true")
+    arguments = parser.parse_args()
+    use_pack(arguments.content)
+    load_ahead()
+    if arguments.fork_server:
+        fork_server.serve_forks(serve_one_tab)
+    else:
+        serve_one_tab()
+        # On Windows, the driver's thread would wait for input for ever.
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""The lesson, table and results of free play. In a class, the host says what follows them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from blooddraw.activities.table import Table
+from blooddraw.engine import View
+from blooddraw.ui.screens.class_dialogs import menu_items
+from blooddraw.ui.screens.lesson import Leaving, LessonScreen
+from blooddraw.ui.screens.results import ResultsScreen, Scoreboard
+from blooddraw.ui.screens.table import TableScreen
+from blooddraw.ui.widgets.menu import Menu
+
+if TYPE_CHECKING:
+    from blooddraw.ui.screens.in_class import ClassScreen
+
+
+class ClassLessonScreen(LessonScreen):
+    BINDINGS = [Binding("escape", "back", "join.keys.menu")]
+
+    def __init__(self, room: ClassScreen) -> None:
+        super().__init__(room.client.study(), room.client.now.name, self_paced=False)
+        self._room = room
+
+    def close(self, result: Leaving | None = None) -> None:
+        self._room.choose("next")
+
+    def action_back(self) -> None:
+        self._room.open_menu()
+
+
+class ClassTableScreen(TableScreen):
+    BINDINGS = [Binding("q", "class_menu", "join.keys.leave")]
+
+    can_leave = False
+
+    def __init__(self, room: ClassScreen) -> None:
+        super().__init__(room.client.table())
+        self._room = room
+
+    async def game_over(self) -> None:
+        await self.pacer.pause(1.2)
+        self.app.push_screen(ClassResultsScreen(self._room, self.table, self.scene.view))
+
+    def action_class_menu(self) -> None:
+        self._room.open_menu()
+
+
+class ClassResultsScreen(ResultsScreen):
+    BINDINGS = [
+        Binding("escape", "back", "join.keys.menu"),
+        Binding("q", "back", show=False),
+    ]
+
+    def __init__(self, room: ClassScreen, table: Table, view: View) -> None:
+        super().__init__(table, view, rematch=False)
+        self._room = room
+
+    def compose_body(self) -> ComposeResult:
+        yield Scoreboard(self._view, self._table.info)
+        yield Menu(menu_items(["next", "review", *self._room.client.now.wishes]))
+
+    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+        if message.item != "review":
+            message.prevent_default()
+            self._room.choose(message.item)
+
+    def action_back(self) -> None:
+        self._room.open_menu()

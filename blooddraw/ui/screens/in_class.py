@@ -1,0 +1,169 @@
+"""A student's place in a class: the waiting room, and whatever the host puts over it."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from msgspec.structs import replace
+from textual import getters
+from textual.app import ComposeResult
+from textual.containers import Center
+from textual.screen import Screen
+
+from blooddraw.classroom.client import ClassClient, Refused
+from blooddraw.classroom.protocol import Playing, Studying, Waiting
+from blooddraw.learning.words import say
+from blooddraw.ui.screens import class_dialogs as dialogs
+from blooddraw.ui.screens.class_activities import ClassLessonScreen, ClassTableScreen
+from blooddraw.ui.screens.page import Page
+from blooddraw.ui.screens.rules import RulesScreen
+from blooddraw.ui.screens.settings import SettingsScreen
+from blooddraw.ui.widgets.menu import Menu
+
+Hold = Literal["reconnecting", "paused", "covered"]
+
+
+class ClassScreen(Page[Refused]):
+    """Follows a signed-in client. Closes with why it ended, or None if the student stepped out."""
+
+    CSS_PATH = "in_class.tcss"
+
+    #: Whether a student can close the class and keep their seat.
+    can_step_out = True
+
+    shout = getters.query_one(dialogs.Shout)
+    menu = getters.query_one(Menu)
+
+    def __init__(self, client: ClassClient) -> None:
+        super().__init__()
+        self.client = client
+        self._key: str | None = None
+        self._hold: Hold | None = None
+        self._curtain: Screen[Any] | None = None
+
+    def compose_body(self) -> ComposeResult:
+        yield dialogs.Shout()
+        yield Center(Menu([]))
+
+    def on_mount(self) -> None:
+        self._own_region = self.shell.settings.region
+        self.shell.settings = replace(self.shell.settings, region=self.client.now.region)
+        self.run_worker(self._follow(), group="following")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "back" and super().check_action(action, parameters)
+
+    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+        if self.app.screen is self:
+            self.choose(message.item)
+
+    def open_menu(self) -> None:
+        assignment = self.client.now.assignment
+        practicing = isinstance(assignment, Studying) and assignment.kind == "practice"
+        choices = ["stop"] * practicing + ["settings", *self._ways_out()]
+        if not isinstance(self.app.screen, dialogs.ClassMenu):
+            self.app.push_screen(dialogs.ClassMenu(choices), self.choose)
+
+    def choose(self, choice: str | None) -> None:
+        match choice:
+            case "next" | "stop":
+                self.run_worker(self.client.go_on("next", self._key))
+            case "game" | "practice":
+                self.run_worker(self.client.go_on(choice, self._key))
+            case "rules":
+                self.app.push_screen(RulesScreen())
+            case "settings":
+                self.app.push_screen(SettingsScreen())
+            case "sign-out":
+                self.app.push_screen(dialogs.SignOutDialog(), self._sign_out_if)
+            case "step-out":
+                self._step_out()
+
+    def leave(self, ended: Refused | None) -> None:
+        self.shell.settings = replace(self.shell.settings, region=self._own_region)
+        self._clear_down_to(self)
+        self.close(ended)
+
+    def show_name(self, name: str) -> None:
+        self.sub_title = say("tutorial.student", name=name)
+        for screen in self.app.screen_stack:
+            if isinstance(screen, ClassLessonScreen | dialogs.PausedCover):
+                screen.sub_title = self.sub_title
+
+    async def _follow(self) -> None:
+        client = self.client
+        while not client.ended:
+            seen = (client.now, client.connected, None)
+            with self.app.batch_update():
+                self._show_waiting_room()
+                await self._open_assignment()
+                await self._cover_if_held()
+                self.show_name(client.now.name)
+            while seen == (client.now, client.connected, client.ended):
+                await client.changed()
+        self.leave(client.ended)
+
+    def _show_waiting_room(self) -> None:
+        now = self.client.now
+        self.title = now.title
+        if isinstance(now.assignment, Waiting):
+            words = f"join.waiting.{now.assignment.why}"
+            self.shout.show(say(f"{words}.shout"), say(f"{words}.text", name=now.name))
+            items = dialogs.menu_items([*now.wishes, "rules", "settings", *self._ways_out()])
+            if items != self.menu.items or now.assignment.key != self._key:
+                self.menu.set_items(items)
+
+    async def _open_assignment(self) -> None:
+        assignment = self.client.now.assignment
+        if assignment.key == self._key:
+            return
+        self._key, self._hold, self._curtain = assignment.key, None, None
+        self._clear_down_to(self)
+        self.app.clear_notifications()
+        if isinstance(assignment, Studying):
+            await self.app.push_screen(ClassLessonScreen(self))
+        elif isinstance(assignment, Playing):
+            await self.app.push_screen(ClassTableScreen(self))
+
+    async def _cover_if_held(self) -> None:
+        hold = self._why_held()
+        if hold == self._hold:
+            return
+        if self._curtain is not None:
+            self._clear_down_to(self._curtain)
+            self.app.pop_screen()
+        self._hold, self._curtain = hold, None
+        if hold == "reconnecting":
+            self._curtain = dialogs.ReconnectingCover(self._step_out if self.can_step_out else None)
+        elif hold == "paused":
+            self._curtain = dialogs.PausedCover()
+            self._curtain.title = self.title
+        elif hold == "covered":
+            self._curtain = dialogs.BotCover(self._take_over)
+        if self._curtain is not None:
+            await self.app.push_screen(self._curtain)
+
+    def _why_held(self) -> Hold | None:
+        if not self.client.connected:
+            return "reconnecting"
+        if self.client.now.paused:
+            return "paused"
+        return "covered" if self.client.now.covered else None
+
+    def _clear_down_to(self, screen: Screen[Any]) -> None:
+        while self.app.screen is not screen:
+            self.app.pop_screen()
+
+    def _ways_out(self) -> list[str]:
+        return ["sign-out", *["step-out"] * self.can_step_out]
+
+    def _take_over(self) -> None:
+        self.run_worker(self.client.im_back(), group="taking over", exclusive=True)
+
+    def _sign_out_if(self, confirmed: bool | None) -> None:
+        if confirmed:
+            self.run_worker(self.client.sign_out())
+
+    def _step_out(self) -> None:
+        self.workers.cancel_group(self, "following")
+        self.leave(None)

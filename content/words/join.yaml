@@ -1,0 +1,69 @@
+version: 1
+title: Join a class
+next: Next
+join: Join
+back: Back
+asking: Asking your teacher's computer...
+address:
+  title: What is the address?
+  help: It is on the board. It looks like 192.168.1.20:8000.
+code:
+  title: What is the class code?
+  help: It is on the board. Capitals and spaces do not matter.
+name:
+  title: What is your name?
+  help: Type your first and last name, so that your teacher knows who you are.
+roster:
+  title: Pick your name
+  help: Use the arrow keys, or type the first letters.
+  taken: already here
+  unlisted: If your name is not in the list, ask your teacher.
+returning:
+  title: Are you {name}?
+  help: That is who last used this computer in class.
+  "yes": Yes, take me back in
+  "no": No, I am someone else
+waiting:
+  lobby:
+    shout: You are in!
+    text: Welcome, {name}. Your screen will change when your teacher starts.
+  ahead:
+    shout: Nice work!
+    text: You have finished this part, {name}. The next one opens by itself.
+  finished:
+    shout: All done!
+    text: That was the last part, {name}. Your teacher has all your answers.
+menu:
+  title: Menu
+  resume: {label: Go back, detail: ""}
+  next: {label: Go on, detail: "See what comes next."}
+  stop: {label: Stop practicing, detail: ""}
+  game: {label: Play a game, detail: "Deal a new game while you wait."}
+  practice: {label: Practice, detail: "Try questions that are picked for you."}
+  review: {label: Review, detail: "See every hand, and retry the big moments."}
+  rules: {label: Rules, detail: "Read how to play."}
+  settings: {label: Settings, detail: "Speed, colors and more."}
+  sign-out: {label: Sign out, detail: "Let someone else use this computer."}
+  step-out: {label: Leave for now, detail: "You can come back to your seat here."}
+keys:
+  menu: menu
+  leave: leave
+  back_in: I am back
+paused:
+  shout: Paused
+  text: Your teacher has paused the class. Your place is kept.
+reconnecting:
+  title: Reconnecting...
+  help: >-
+    Your teacher's computer is not answering. Your work is safe, and you will be back in your
+    place as soon as it does. If this lasts, check your Wi-Fi or tell your teacher.
+covered:
+  title: Are you still there?
+  help: A bot is playing your cards, so that the others need not wait. Press Enter to take over.
+leave:
+  title: Sign out?
+  help: >-
+    Your teacher keeps your work. To come back today, you will need your teacher to give you your
+    seat back.
+  stay: Stay in the class
+  sign_out: Sign out
