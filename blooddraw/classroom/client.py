@@ -168,10 +168,11 @@ class ClassClient:
             self._end(refusal)
 
     async def _reconnect(self) -> None:
-        for wait in itertools.chain(RETRY_SECONDS, itertools.repeat(RETRY_SECONDS[-1])):
-            await asyncio.sleep(wait * random.uniform(0.5, 1))
+        waits = iter(RETRY_SECONDS)
+        while not self.connected:
+            await asyncio.sleep(next(waits, RETRY_SECONDS[-1]) * random.uniform(0.5, 1))
             try:
-                return await self._enter(p.Hello(p.PROTOCOL_VERSION, token=self.token))
+                await self._enter(p.Hello(p.PROTOCOL_VERSION, token=self.token))
             except Refused as refusal:
                 if refusal.why != "unreachable":
                     raise
@@ -208,12 +209,12 @@ class ClassClient:
 
     async def _send(self, request: p.Request) -> p.Done | None:
         assert self._socket is not None
-        reply = self._awaited[request.id] = asyncio.get_running_loop().create_future()
+        self._awaited[request.id] = asyncio.get_running_loop().create_future()
         try:
             # If this fails, the listener meets the same break and settles the reply.
             with suppress(*_NETWORK_ERRORS):
                 await self._socket.send_bytes(msgspec.json.encode(request))
-            return await reply
+            return await self._awaited[request.id]
         finally:
             del self._awaited[request.id]
 

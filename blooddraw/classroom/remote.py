@@ -70,7 +70,10 @@ class RemoteTable:
         fresh = history[len(known) :]
         if catching_up := news.catching_up and bool(fresh):
             self._updates.clear()
-        self._updates.append(Update(fresh, self._view, catching_up, left, news.info))
+        elif self._updates and not self._updates[-1].events:
+            self._updates.pop()
+        if fresh or not self._updates:
+            self._updates.append(Update(fresh, self._view, catching_up, left, news.info))
         self._arrived.set()
 
     def rewind(self) -> None:
@@ -80,7 +83,8 @@ class RemoteTable:
 
     @property
     def backlog(self) -> int:
-        return len(self._updates)
+        # News of the seats or the clock alone must not close a delivery that is under way.
+        return sum(bool(update.events) for update in self._updates)
 
     async def next_update(self) -> Update:
         while not self._updates:

@@ -1,5 +1,6 @@
 version: 1
 passed: The class has moved on.
+other_site: This class answers only its own pages. Type its address into your browser.
 refused:
   bad-address: That does not look like an address. Copy it from the board, with its dots and colon.
   unreachable: No class answered at that address. Check it against the board, and check your Wi-Fi.
@@ -19,3 +20,16 @@ refused:
   removed: Your teacher has taken you out of the class.
   signed-out: You have signed out.
   class-ended: The class is over. Thank you for playing!
+same_name:
+  id: "{name} (ID ends {ending})"
+  number: "{name} ({number})"
+file:
+  missing: There is no class file at {path}.
+  not_a_class: "{path} is not a Blood Draw class."
+  damaged: "{path} cannot be read as a class ({cause}). It has been left as it is."
+  newer: "{path} was made by a newer Blood Draw. Update this copy to open it."
+  running: The class in {path} is running in another window. Stop it there first.
+  unwritable: "{path} cannot be changed ({cause})."
+cannot_listen: >-
+  The class cannot open at {bind}, port {port} ({cause}). Leave out --bind and --port to let Blood
+  Draw choose.

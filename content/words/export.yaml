@@ -13,3 +13,5 @@ level:
   learning: Learning
   close: Close
   mastered: Mastered
+exists: There is already a file at {path}. Choose another name.
+failed: The results could not be written to {path} ({cause}). Choose another place.

@@ -1,0 +1,58 @@
+"""A self-paced class with no dashboard: it prints what students need, and runs until stopped."""
+
+from __future__ import annotations
+
+import asyncio
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+
+from blooddraw.classroom.hosting.codes import spaced
+from blooddraw.classroom.hosting.notices import opening_notices, saving_trouble
+from blooddraw.classroom.hosting.server import Host
+from blooddraw.learning.words import say
+
+REPORT_SECONDS = 0.5
+
+
+def on_being_stopped(stop: Callable[[], object]) -> None:
+    """Call `stop` if the terminal closes or the system asks this process to end."""
+    for name in ("SIGTERM", "SIGHUP"):
+        # Windows has neither SIGHUP nor these handlers, and nor has any thread but the first.
+        with suppress(AttributeError, NotImplementedError, RuntimeError):
+            asyncio.get_running_loop().add_signal_handler(getattr(signal, name), stop)
+
+
+async def run_headless(host: Host, notices: list[str]) -> None:
+    room, stopped = host.room, asyncio.Event()
+    on_being_stopped(stopped.set)
+    try:
+        _print(
+            say("host.headless.address", address=host.addresses[0]),
+            *(say("host.headless.other", address=other) for other in host.addresses[1:]),
+            say("host.headless.code", code=spaced(room.code)),
+            *notices,
+            *opening_notices(host),
+            say("host.headless.plan", title=room.state.plan.title),
+            say("host.headless.projector", url=host.projector_url),
+            say("host.headless.stop"),
+        )
+        known, trouble = set(room.ledger.students), ""
+        while not stopped.is_set():
+            newcomers = [student for student in room.students if student.number not in known]
+            known.update(student.number for student in newcomers)
+            _print(*(say("host.headless.joined", name=student.name) for student in newcomers))
+            if trouble != (trouble := saving_trouble(room)) and trouble:
+                _print(trouble)
+            await asyncio.sleep(REPORT_SECONDS)
+    finally:
+        await host.stop()
+        if path := room.ledger.journal.path:
+            _print(say("host.headless.saved", path=path))
+
+
+def _print(*lines: str) -> None:
+    # A closed pipe or terminal must not stop the class.
+    with suppress(OSError):
+        for line in lines:
+            print(line, flush=True)

@@ -1,0 +1,137 @@
+"""The class in words, for the teacher: what it is doing, who is where, and who is stuck."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from blooddraw.activities.lesson_state import StudyState, steps_to_come
+from blooddraw.classroom.hosting.room import Room
+from blooddraw.classroom.hosting.state import Student
+from blooddraw.classroom.hosting.table import HostedTable
+from blooddraw.classroom.protocol import Waiting
+from blooddraw.classroom.roster_names import surname_key
+from blooddraw.learning.library import library
+from blooddraw.learning.plans import Activity
+from blooddraw.learning.words import say
+
+#: A student is stuck after this long on one step, or this many wrong answers in a row.
+STUCK_SECONDS = 90
+STUCK_WRONG_ANSWERS = 3
+
+Standing = Literal["working", "done", "waiting", "stuck", "away", "wants-seat", "removed"]
+
+
+class Whereabouts(NamedTuple):
+    student: Student
+    standing: Standing
+    #: A few words.
+    place: str
+    #: Whole sentences.
+    detail: str
+
+
+def activity_name(activity: Activity) -> str:
+    if activity.check:
+        return say(f"host.activity.{activity.check}")
+    if activity.game:
+        return say(f"setup.games.{activity.game.rules}")
+    if len(activity.lessons) == 1:
+        return _lesson_title(activity.lessons[0])
+    return say("host.activity.lessons" if activity.lessons else "host.activity.practice")
+
+
+def clock_words(seconds: float) -> str:
+    minutes, rest = divmod(max(0, round(seconds)), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def everyone(room: Room) -> list[Whereabouts]:
+    """By name, with those who have been removed last."""
+    students = sorted(room.students, key=lambda s: (s.removed, surname_key(s.name)[1:]))
+    return [whereabouts(room, student) for student in students]
+
+
+def connected(room: Room) -> list[Student]:
+    return [student for student in room.students if room.ledger.is_connected(student.number)]
+
+
+def is_done(room: Room, student: Student) -> bool:
+    """They have done what was set, though they may be practicing or playing again."""
+    activity = student.stage.activity
+    if activity is None or activity.practice:
+        return False
+    return bool(student.games_played) or (
+        not student.lessons_to_come and room.course.has_finished(student)
+    )
+
+
+def whereabouts(room: Room, student: Student) -> Whereabouts:
+    presence = room.ledger.presence[student.number]
+
+    def found(standing: Standing, key: str, **values: object) -> Whereabouts:
+        place, detail = (say(f"host.{part}.{key}", **values) for part in ("place", "detail"))
+        return Whereabouts(student, standing, place, detail)
+
+    if student.given_back:
+        return found("away", "given_back")
+    if student.removed:
+        return found("removed", "removed")
+    if presence.seat_wanted:
+        return found("wants-seat", "wants_seat")
+    if presence.line is None:
+        return found("away", "away" if student.token_digest else "signed_out")
+    standing: Standing = "done" if is_done(room, student) else "working"
+    if isinstance(student.assignment, Waiting):
+        why = student.assignment.why
+        return found("waiting" if why == "lobby" else "done", why)
+    if table := room.games.table_of(student):
+        if table.seat_of(student) in table.covered and not table.game.over:
+            return found("stuck", "covered", table=table.state.number)
+        return found(standing, "over" if table.game.over else "table", **_at_table(table, student))
+    study = student.studies[student.study]
+    where = found(standing, _study_key(study), **_in_study(study))
+    idle = room.ledger.clock - presence.active_at
+    if standing == "done" or study.finished:
+        return where
+    if presence.wrong_in_a_row >= STUCK_WRONG_ANSWERS and study.kind != "check":
+        why_stuck = say("host.stuck.wrong", count=presence.wrong_in_a_row)
+    elif idle >= STUCK_SECONDS * (2 if _is_long_step(study) else 1):
+        why_stuck = say("host.stuck.idle", count=int(idle // 60))
+    else:
+        return where
+    return where._replace(standing="stuck", detail=f"{where.detail} {why_stuck}")
+
+
+def _lesson_title(key: str) -> str:
+    lesson = library().lessons.get(key)
+    return lesson.title if lesson else key
+
+
+def _study_key(study: StudyState) -> str:
+    return f"{study.kind}_done" if study.finished and study.kind != "practice" else study.kind
+
+
+def _in_study(study: StudyState) -> dict[str, object]:
+    if study.kind == "lesson":
+        total = study.serial + len(steps_to_come(study)) + len(study.owed)
+        return {"lesson": _lesson_title(study.lesson), "number": study.serial, "total": total}
+    return {"number": study.serial, "total": len(study.queue)}
+
+
+def _is_long_step(study: StudyState) -> bool:
+    """The host hears nothing of a bench or a coached game until it is over."""
+    if study.kind != "lesson" or study.place is None or study.place.step is None:
+        return False
+    step = library().lessons[study.lesson].steps[study.place.step]
+    return bool(step.game or step.bench)
+
+
+def _at_table(table: HostedTable, student: Student) -> dict[str, object]:
+    view = table.game.view(None)
+    return {
+        "table": table.state.number,
+        "down": sum(map(len, view.sets)),
+        "total": len(view.rules.deck.sets),
+        "score": view.scores[table.seat_of(student)],
+        "players": say("common.list.comma").join(seat.name for seat in table.info.seats),
+    }

@@ -1,0 +1,130 @@
+"""Everything that is stored about a class."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from blooddraw.activities.lesson_state import StudyState
+from blooddraw.classroom.protocol import Assignment, Waiting
+from blooddraw.classroom.results import CheckResult, ClassResult, StudentResult
+from blooddraw.classroom.roster_names import RosterStudent
+from blooddraw.engine import GameRecord, Move
+from blooddraw.learning.plans import Activity, CheckName, GameOptions, Plan
+from blooddraw.learning.progress import Mastery, Skill
+from blooddraw.learning.reference import Region
+
+
+class Stage(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One run of an activity. With none, it is the wait before the plan, or the end after it."""
+
+    key: str = ""
+    activity: Activity | None = None
+    #: The latest of the plan's activities to have begun, from 0.
+    position: int = -1
+    #: The teacher started it directly, outside the plan.
+    extra: bool = False
+    #: On the class's clock, which stands still during a pause and while the host is down.
+    began: float = 0
+    deadline: float | None = None
+
+
+class ClassState(Struct, kw_only=True):
+    plan: Plan
+    code: str
+    #: Every deal and check comes from this. It never leaves the host.
+    seed: int
+    started_at: float
+    region: Region = "us"
+    #: The folder of the content pack, if there is one.
+    pack: str = ""
+    roster: tuple[RosterStudent, ...] = ()
+    port: int | None = None
+    #: Each student goes through the plan alone, with no teacher to move them on.
+    self_paced: bool = False
+    stage: Stage = Stage()
+    #: Each check as it stands before its first answer.
+    checks: dict[CheckName, StudyState] = {}
+    clock: float = 0
+    #: Numbers students, stages and tables, so that no key is ever used twice.
+    counter: int = 0
+    paused: bool = False
+    locked: bool = False
+    ended: bool = False
+
+
+class Student(Struct, kw_only=True):
+    number: int
+    name: str
+    #: Their place on the roster.
+    listed: int | None = None
+    renamed: bool = False
+    token_digest: str = ""
+    #: The teacher has let the next sign-in with this name take the seat.
+    given_back: bool = False
+    removed: bool = False
+    stage: Stage = Stage()
+    assignment: Assignment = Waiting("", "lobby")
+    assignments: int = 0
+    #: Which of `studies` the assignment is, or which table it is at.
+    study: str = ""
+    table: int | None = None
+    #: In this stage.
+    lessons_to_come: tuple[str, ...] = ()
+    games_played: int = 0
+    studies: dict[str, StudyState] = {}
+    lessons_done: tuple[str, ...] = ()
+    mastery: dict[Skill, Mastery] = {}
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self.mastery or self.lessons_done)
+
+
+class Sitter(Struct, kw_only=True, omit_defaults=True):
+    #: The name of the bot that has the seat while no student does.
+    bot_name: str
+    student: int | None = None
+    #: The student's latest move and how many events came before it, to know it if it is sent again.
+    last_move: tuple[int, Move] | None = None
+    #: The deliveries that have counted towards this student's mastery.
+    tried: tuple[int, ...] = ()
+
+
+class TableState(Struct, kw_only=True):
+    key: int
+    number: int
+    stage: str
+    #: 0 for the stage's first games, 1 for their rematches, and so on.
+    round: int
+    options: GameOptions
+    #: Tables with the same deal have the same seed.
+    seed: int
+    deadline: float | None
+    sitters: list[Sitter]
+    record: GameRecord
+
+
+def results_of(state: ClassState, students: list[Student]) -> ClassResult:
+    came = {student.listed for student in students}
+    absent = [
+        StudentResult(name=listed.name, id=listed.id, surname=listed.surname)
+        for number, listed in enumerate(state.roster)
+        if number not in came
+    ]
+    present = [_result_of(state, student) for student in students]
+    return ClassResult(
+        title=state.plan.title, started_at=state.started_at, students=(*present, *absent)
+    )
+
+
+def _result_of(state: ClassState, student: Student) -> StudentResult:
+    listed = RosterStudent(student.name) if student.listed is None else state.roster[student.listed]
+    return StudentResult(
+        name=student.name if student.renamed else listed.name,
+        id=listed.id,
+        surname=listed.surname,
+        opening=CheckResult.of(student.studies.get("opening")),
+        exit=CheckResult.of(student.studies.get("exit")),
+        lessons_done=student.lessons_done,
+        mastery=student.mastery,
+    )

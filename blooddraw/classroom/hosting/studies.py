@@ -1,0 +1,113 @@
+"""The lessons, practice and checks of a class's students, marked on the host."""
+
+from __future__ import annotations
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from blooddraw.activities.lesson import Answer, Finished, Offer, Reply, Showing
+from blooddraw.activities.lesson_core import show, submit, take_aid
+from blooddraw.activities.lesson_state import (
+    StudyState,
+    can_resume,
+    start_check,
+    start_lesson,
+    start_practice,
+)
+from blooddraw.classroom.hosting.ledger import Ledger
+from blooddraw.classroom.hosting.state import Student
+from blooddraw.classroom.protocol import Studying
+from blooddraw.learning.library import library
+from blooddraw.learning.plans import CheckName
+
+_CHECKS: tuple[CheckName, ...] = get_args(CheckName)
+
+
+class Studies:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+
+    def open_check(self, student: Student, name: CheckName) -> None:
+        """A class has one check of each name, so opening it again goes on where it was left."""
+        state = self._ledger.state
+        if name not in state.checks:
+            plan, seed = state.plan, self._ledger.seed_for("check", name)
+            state.checks[name] = start_check(seed, plan.skills, plan.questions, "", state.region)
+            self._ledger.save_class()
+        fresh = replace(state.checks[name], student=str(student.number))
+        self._open(student, name, student.studies.get(name, fresh))
+
+    def open_lesson(self, student: Student, lesson: str) -> None:
+        key = f"lesson:{lesson}"
+        study = student.studies.get(key)
+        if study is None or study.finished:
+            seed = self._ledger.seed_for("lesson", student.number, student.assignments)
+            study = start_lesson(lesson, seed, self._ledger.state.region)
+        self._open(student, key, study)
+
+    def open_practice(self, student: Student) -> None:
+        state = self._ledger.state
+        seed = self._ledger.seed_for("practice", student.number, student.assignments)
+        skills = dict.fromkeys([*state.plan.skills, *student.mastery])
+        self._open(student, "practice", start_practice(seed, state.region, student.mastery, skills))
+
+    def show(self, student: Student) -> Showing:
+        return _with_offer(student, show(student.studies[student.study]))
+
+    def answer(self, student: Student, answer: Answer) -> Reply:
+        """Raises `BadAnswer`."""
+        study, reply, attempt = submit(student.studies[student.study], answer)
+        if attempt:
+            self._ledger.count(student, attempt)
+        if study.kind == "lesson" and study.finished and study.lesson not in student.lessons_done:
+            student.lessons_done += (study.lesson,)
+        self._keep(student, study)
+        return replace(reply, next=_with_offer(student, reply.next))
+
+    def aid(self, student: Student, serial: int) -> str:
+        """Raises `BadAnswer`."""
+        study, hint = take_aid(student.studies[student.study], serial)
+        self._keep(student, study)
+        return hint
+
+    def mend(self, student: Student) -> bool:
+        """Set aside what rests on content that has gone. False if that took the assignment too."""
+        checks = self._ledger.state.checks
+        for name in [name for name, check in checks.items() if not can_resume(check)]:
+            del checks[name]
+        lessons = library().lessons
+        student.lessons_to_come = tuple(key for key in student.lessons_to_come if key in lessons)
+        whole = True
+        for key, study in list(student.studies.items()):
+            if not can_resume(study):
+                whole = whole and key != student.study
+                if key in _CHECKS and study.marks:
+                    student.studies[key] = replace(study, place=None, last=None)
+                else:
+                    del student.studies[key]
+        return whole
+
+    def _open(self, student: Student, key: str, study: StudyState) -> None:
+        student.studies = {
+            other: kept
+            for other, kept in student.studies.items()
+            if kept.kind == "check" or (kept.kind == "lesson" and not kept.finished)
+        } | {key: study}
+        self._ledger.assign(student, Studying(self._ledger.fresh_key(student), study.kind), key)
+
+    def _keep(self, student: Student, study: StudyState) -> None:
+        if study is not student.studies[student.study]:
+            student.studies[student.study] = study
+            self._ledger.save(student)
+
+
+def _with_offer(student: Student, showing: Showing) -> Showing:
+    """What comes next is the class's choice, not the tutorial's."""
+    if not isinstance(showing, Finished):
+        return showing
+    if not student.lessons_to_come:
+        return replace(showing, next=None)
+    key = student.lessons_to_come[0]
+    lesson = library().lessons[key]
+    return replace(showing, next=Offer(key, lesson.title, lesson.minutes))

@@ -1,0 +1,160 @@
+"""`blooddraw host`: run a class from this machine."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from blooddraw.cli.parsing import CommandError, add_command, require_terminal
+
+if TYPE_CHECKING:
+    from blooddraw.classroom.hosting.archive import StoredClass
+    from blooddraw.classroom.roster_names import RosterStudent
+    from blooddraw.cli.parsing import Commands
+
+    Roster = tuple[RosterStudent, ...]
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "host", "run a class from this computer", _run)
+    parser.add_argument(
+        "--bind", metavar="ADDRESS", default="0.0.0.0", help="default: every address it has"
+    )
+    parser.add_argument(
+        "--port", type=int, metavar="N", help="default: 8000; if it is busy, the next free one"
+    )
+    parser.add_argument("--roster", type=Path, metavar="FILE", help="a class list to pick from")
+    parser.add_argument("--sheet", metavar="NAME", help="the roster's sheet, if it has several")
+    parser.add_argument("--plan", help="full (45 minutes), short (20), games, or one from a pack")
+    parser.add_argument(
+        "--headless", action="store_true", help="no dashboard: students go at their own pace"
+    )
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--new", action="store_true", help="do not offer to resume a class")
+    which.add_argument(
+        "--export", type=Path, metavar="FILE", help="write the latest class's results as CSV"
+    )
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    if arguments.export:
+        return _export(arguments.export)
+    if arguments.port is not None and not 0 <= arguments.port < 2**16:
+        raise CommandError(f"--port needs a number from 0 to 65535, not {arguments.port}")
+    _check_plan(arguments.plan)
+    roster, notes = _read_roster(arguments)
+    if arguments.headless:
+        import asyncio
+
+        for note in notes:
+            print(note, file=sys.stderr)
+        stored = None if arguments.new else _class_to_resume(arguments.plan, roster)
+        asyncio.run(_serve(arguments, stored, roster))
+        return 0
+    require_terminal("To run a class without one, use --headless.")
+
+    from blooddraw.ui.app import run_app
+    from blooddraw.ui.screens.host_start import HostOptions, HostStartScreen
+
+    options = HostOptions(
+        arguments.bind, arguments.port, arguments.plan, roster, notes, not arguments.new
+    )
+    return run_app(lambda app: HostStartScreen(options), home=False)
+
+
+def _check_plan(plan: str | None) -> None:
+    from blooddraw.learning.library import library
+    from blooddraw.learning.problems import quoted, suggest
+
+    if plan is not None and plan not in library().plans:
+        problems = " ".join(library().take_problems()[:1])
+        advice = problems or suggest(plan, library().plans)
+        raise CommandError(f"there is no plan called {quoted(plan)}. {advice}")
+
+
+def _read_roster(arguments: argparse.Namespace) -> tuple[Roster, tuple[str, ...]]:
+    if arguments.roster is None:
+        return (), ()
+    from blooddraw.classroom.roster import open_roster
+    from blooddraw.classroom.sheets import SheetError
+
+    try:
+        roster = open_roster(arguments.roster, arguments.sheet)
+    except SheetError as error:
+        raise CommandError(str(error)) from error
+    return tuple(roster.students), tuple(roster.notes)
+
+
+def _class_to_resume(plan: str | None, roster: Roster) -> StoredClass | None:
+    """With nobody to ask, an interrupted class goes on, unless the options are for another."""
+    from blooddraw.classroom.hosting.archive import interrupted, stored_classes
+    from blooddraw.classroom.hosting.notices import date_words
+    from blooddraw.learning.library import library
+    from blooddraw.learning.words import say
+    from blooddraw.storage.store import data_folder
+
+    problems: list[str] = []
+    stored = interrupted(stored_classes(data_folder(), problems))
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    if stored is None or (plan and library().plans[plan].title != stored.title):
+        return None
+    if roster != stored.state.roster[: len(roster)]:
+        return None
+    if not (sys.stdin and sys.stdin.isatty()):
+        return stored
+    date = date_words(stored.started_at)
+    print(say("host.headless.offer", title=stored.title, date=date, count=stored.students), end=" ")
+    sys.stdout.flush()
+    return None if sys.stdin.readline().strip().lower().startswith("n") else stored
+
+
+async def _serve(arguments: argparse.Namespace, stored: StoredClass | None, roster: Roster) -> None:
+    from blooddraw.classroom.hosting.archive import ClassFileError, new_class, resume_class
+    from blooddraw.classroom.hosting.headless import run_headless
+    from blooddraw.classroom.hosting.notices import date_words
+    from blooddraw.classroom.hosting.server import CannotListen, start_host
+    from blooddraw.learning.library import library
+    from blooddraw.learning.words import say
+    from blooddraw.storage.settings import load_settings
+    from blooddraw.storage.store import Store, data_folder
+
+    try:
+        if stored:
+            room = resume_class(stored.path)
+        else:
+            region = load_settings(Store(data_folder())).region
+            plan = library().plans[arguments.plan or "full"]
+            room = new_class(data_folder(), plan, roster, region=region)
+        room.leave_to_own_pace()
+        host = await start_host(room, arguments.bind, arguments.port)
+    except (ClassFileError, CannotListen) as error:
+        raise CommandError(str(error)) from error
+    for problem in library().take_problems():
+        print(problem, file=sys.stderr)
+    resumed = [say("host.headless.resumed", date=date_words(stored.started_at))] if stored else []
+    await run_headless(host, resumed)
+
+
+def _export(path: Path) -> int:
+    from blooddraw.classroom.hosting.archive import ClassFileError, class_results, stored_classes
+    from blooddraw.classroom.hosting.export import CannotExport, export_results
+    from blooddraw.classroom.hosting.notices import date_words
+    from blooddraw.learning.words import say
+    from blooddraw.storage.store import data_folder
+
+    problems: list[str] = []
+    classes = [stored for stored in stored_classes(data_folder(), problems) if stored.students]
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    if not classes:
+        raise CommandError(f"no class with students is stored in {data_folder()}")
+    try:
+        written = export_results(class_results(classes[0].path), path)
+    except (ClassFileError, CannotExport) as error:
+        raise CommandError(str(error)) from error
+    date = date_words(classes[0].started_at)
+    print(say("host.headless.exported", title=classes[0].title, date=date, path=written))
+    return 0

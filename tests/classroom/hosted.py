@@ -1,0 +1,118 @@
+"""A class on loopback, and scripted students who use the real client."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from blooddraw.activities.lesson import Finished
+from blooddraw.classroom import protocol as p
+from blooddraw.classroom.client import ClassClient
+from blooddraw.classroom.hosting.archive import new_class
+from blooddraw.classroom.hosting.limits import UNPACED, Limits
+from blooddraw.classroom.hosting.server import start_host
+from blooddraw.coach import make_bot
+from blooddraw.learning.library import library
+from blooddraw.learning.plans import Activity, GameOptions
+from tests.studying import right_answer, wrong_answer
+
+#: Scripted students answer faster than any child.
+ROOMY = Limits(messages_per_second=10_000)
+
+
+def game(minutes=0, **options):
+    return Activity(game=GameOptions(**options), minutes=minutes)
+
+
+async def eventually(condition, seconds=60):
+    deadline = asyncio.get_running_loop().time() + seconds
+    while not condition():
+        assert asyncio.get_running_loop().time() < deadline, "It never came true."
+        await asyncio.sleep(0.005)
+
+
+class Hosted:
+    def __init__(self, host):
+        self.host, self.room, self.clients = host, host.room, []
+
+    def client(self, token=None, address=None):
+        self.clients.append(ClassClient(address or self.host.own_address, token))
+        return self.clients[-1]
+
+    async def join(self, name="", pick=None, address=None):
+        client = self.client(address=address)
+        await client.sign_in(self.room.code, name, pick)
+        return client
+
+    async def join_all(self, *names):
+        return [await self.join(name) for name in names]
+
+    def student(self, client):
+        return self.room.register.with_token(client.token)
+
+    def table(self, client):
+        return self.room.games.table_of(self.student(client))
+
+    def skip(self, seconds):
+        """Move the class's clock on."""
+        self.room.state.clock += seconds
+
+    async def heard(self):
+        """Wait until each connected client knows its place."""
+        await eventually(
+            lambda: all(
+                client.now == self.room.now(self.student(client))
+                for client in self.clients
+                if client.connected and self.student(client)
+            )
+        )
+
+    async def start(self, activity):
+        self.room.start(activity)
+        await self.heard()
+
+    async def advance(self):
+        self.room.advance()
+        await self.heard()
+
+    async def answer(self, client, right=True):
+        student = self.student(client)
+        answering = right_answer if right else wrong_answer
+        return await client.study().answer(answering(student.studies[student.study]))
+
+    async def finish_study(self, client, right=True):
+        showing = await client.study().current()
+        while not isinstance(showing, Finished):
+            showing = (await self.answer(client, right)).next
+        return showing
+
+    async def finish_games(self, *clients):
+        """Also moves the bots, so as not to wait for the room's own clock."""
+        games = asyncio.gather(*map(play_out, clients))
+        while not games.done():
+            await self.room.tick()
+            await asyncio.sleep(0.001)
+        return games.result()
+
+
+async def play_out(client):
+    """Play the client's game to its end, and return the last view."""
+    assert isinstance(client.now.assignment, p.Playing)
+    table, bot = client.table(), make_bot("medium")
+    while not (view := (await table.next_update()).view).over:
+        if view.my_turn and not table.backlog:
+            await table.play(bot.choose(view))
+    return view
+
+
+@asynccontextmanager
+async def serving(room, port=0, limits=ROOMY, browsers=False):
+    hosting = Hosted(await start_host(room, "127.0.0.1", port, browsers=browsers, limits=limits))
+    try:
+        yield hosting
+    finally:
+        await asyncio.gather(*(client.close() for client in hosting.clients))
+        await hosting.host.stop()
+
+
+def hosted(folder, plan="short", roster=(), pacing=UNPACED, **options):
+    plan = library().plans[plan] if isinstance(plan, str) else plan
+    return serving(new_class(folder, plan, roster, pacing=pacing, seed=1), **options)
