@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from blooddraw.activities.advice import set_words
 from blooddraw.activities.narration import card_words, score_words
 from blooddraw.biology import BloodType, patients_for
 from blooddraw.engine import Card, View
 from blooddraw.engine.chance import Chance
-from blooddraw.learning.library import library
+from blooddraw.learning.library import Library, library
 from blooddraw.learning.reference import Fact, Region
 from blooddraw.learning.words import listed, say
 
@@ -25,6 +27,11 @@ def type_tip(kind: BloodType) -> str:
 
 
 def card_tip(card: Card) -> str:
+    return _card_tip(card, library())
+
+
+@lru_cache(maxsize=128)
+def _card_tip(card: Card, _: Library) -> str:
     if not card.is_blood:
         return say("tooltips.playing_card", card=card_words(card), cards=set_words(card.set))
     return say("tooltips.card", count=card.number, about_type=type_tip(card.blood_type))

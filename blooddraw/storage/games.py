@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import uuid
+from contextlib import nullcontext
 from dataclasses import replace
 
 from msgspec import Struct
@@ -48,7 +49,8 @@ class SaveFile:
         self.saved = saved
 
     def save(self, game: SavedGame) -> None:
-        with self._store.locked():
+        # No other copy knows the name of a game that has never been saved.
+        with self._store.locked() if self.saved else nullcontext():
             if not self._is_still_ours():
                 self._name = _new_name()
             self._store.write(self._name, game)

@@ -59,6 +59,11 @@ class BloodDrawApp(App[None], inherit_bindings=False):
         self._cannot_draw = not (sys.stdout.encoding or "utf").lower().startswith("utf")
         for name in THEME_NAMES:
             self.register_theme(make_theme(name))
+        # Set without its watcher, which would parse every style sheet a second time.
+        self.set_reactive(App.theme, self.settings.theme)
+        self.stylesheet.set_variables(self.get_css_variables())
+        dark = self.current_theme.dark
+        self.update_classes({"-dark-mode": dark, "-light-mode": not dark}, update=False)
         self._apply_settings()
 
     @property

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from textual import events
@@ -9,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.errors import NoWidget
+from textual.reactive import Reactive, var
 from textual.screen import ModalScreen, Screen
 from textual.timer import Timer
 
@@ -52,11 +54,23 @@ class Page(Screen[T], Generic[T]):
         Binding("escape", "back", "common.keys.back"),
     ]
 
+    # Textual's own would repaint the whole screen at each change, and not only the top bar.
+    title: Reactive[str | None] = var(None)
+    sub_title: Reactive[str | None] = var(None)
+
     #: False switches off tooltips and the reference, as a check must.
     offers_help = True
 
     _tip: Spot | None = None
     _hover_timer: Timer | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Left to find a new style sheet itself, Textual would parse all the others again too.
+        with suppress(RuntimeError):  # No app is running yet.
+            for path in self.css_path:
+                if not self.app.stylesheet.has_source(str(path), ""):
+                    self.app.stylesheet.read(path)
 
     @property
     def shell(self) -> BloodDrawApp:

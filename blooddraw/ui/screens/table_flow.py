@@ -235,11 +235,12 @@ class TableFlow(Page[None]):
 
     def _show_status(self) -> None:
         view = self.scene.view
-        self.title = say(f"setup.games.{view.rules.name}")
+        title = say(f"setup.games.{view.rules.name}")
         if view.seat is not None:
             key = "table.title_pointed" if self.scene.pointer == "score" else "table.title"
             score = score_words(view.rules, view.scores[view.seat])
-            self.title = say(key, game=self.title, name=self.scene.names[view.seat], score=score)
+            title = say(key, game=title, name=self.scene.names[view.seat], score=score)
+        self.title = title
         kind = "books" if unit(view.rules) == "books" else "sets"
         down = sum(map(len, view.sets))
         status = [say(f"table.status.{kind}", down=down, total=len(view.rules.deck.sets))]
