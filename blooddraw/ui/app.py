@@ -110,6 +110,10 @@ class BloodDrawApp(App[None], inherit_bindings=False):
 
             self.push_screen(MessageDialog(say("common.please_note"), "\n\n".join(messages)))
 
+    async def action_quit(self) -> None:
+        if all(screen.may_quit() for screen in self.screen_stack if isinstance(screen, Page)):
+            self.exit()
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         # For NO_COLOR, Textual would send shades of grey, which are colours too.
         filters = [f for f in super().get_line_filters() if not isinstance(f, Monochrome)]

@@ -52,21 +52,43 @@ class Logo(Drawing):
         canvas.center(words if len(lines) > 1 else canvas.region, y, say("home.tagline"), "muted")
 
 
+class Welcome(Drawing):
+    """Offers the tutorial until someone has begun it."""
+
+    def draw(self, canvas: Canvas) -> None:
+        line = canvas.center(canvas.region, 0, f" {say('home.welcome')} ", "bold info on surface")
+        canvas.spot(line, value="t")
+
+    def clicked(self, value: object) -> None:
+        self.app.simulate_key(str(value))
+
+
 class HomeScreen(Page[None]):
     CSS_PATH = "home.tcss"
-    BINDINGS = [Binding("q", "app.quit", "common.keys.quit")]
+    BINDINGS = [
+        Binding("t", "first_lesson", show=False),
+        Binding("s", "switch_student", "home.keys.switch"),
+        Binding("q", "app.quit", "common.keys.quit"),
+    ]
 
     def compose_body(self) -> ComposeResult:
         yield Logo()
+        yield Center(Welcome())
         yield Center(Menu(self._items()))
 
     def on_screen_resume(self) -> None:
-        menu = self.query_one(Menu)
-        items = self._items()
+        student = self.shell.students.current
+        self.title = ""
+        self.sub_title = say("home.student", name=student) if student else ""
+        self.query_one(Welcome).display = not student
+        menu, items = self.query_one(Menu), self._items()
         if items != menu.items:
             menu.set_items(items)
+        self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "switch_student":
+            return bool(self.shell.students.current)
         return action not in ("back", "explain")
 
     async def on_menu_chosen(self, message: Menu.Chosen) -> None:
@@ -92,6 +114,25 @@ class HomeScreen(Page[None]):
 
         self.app.push_screen(SetupScreen(self.shell.settings.setup), self._start)
 
+    def action_learn(self, lesson: str | None = None) -> None:
+        from blooddraw.ui.screens.tutorial import TutorialScreen
+
+        self.app.push_screen(TutorialScreen(lesson))
+
+    def action_first_lesson(self) -> None:
+        if self.app.screen is self:
+            self.action_learn(None if self.shell.students.current else "play")
+
+    def action_switch_student(self) -> None:
+        from blooddraw.ui.screens.students import StudentDialog
+
+        self.app.push_screen(StudentDialog())
+
+    def action_join(self) -> None:
+        from blooddraw.ui.screens.join import JoinScreen
+
+        self.app.push_screen(JoinScreen())
+
     def action_rules(self) -> None:
         from blooddraw.ui.screens.rules import RulesScreen
 
@@ -106,10 +147,8 @@ class HomeScreen(Page[None]):
         self.app.exit()
 
     def _items(self) -> list[MenuItem]:
-        setup, student = self.shell.settings.setup, self.shell.students.current
-        self.title = ""
-        self.sub_title = student
-        names = ["play", "setup", "rules", "settings", "quit"]
+        setup = self.shell.settings.setup
+        names = ["play", "setup", "learn", "join", "rules", "settings", "quit"]
         if has_saved_games(self.shell.store):
             names.insert(0, "continue")
         values = {"game": say(f"setup.games.{setup.game}"), "count": len(setup.seats)}

@@ -96,6 +96,10 @@ class Page(Screen[T], Generic[T]):
         if self.app.screen is self:
             self.dismiss(result)
 
+    def may_quit(self) -> bool:
+        """A screen that answers False asks the user first, and then ends the app itself."""
+        return True
+
     def help_was_used(self) -> None:
         """Called when a tooltip or the reference is shown."""
 
