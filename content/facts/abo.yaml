@@ -37,7 +37,7 @@ abo-antibodies:
 
 abo-antibodies-early:
   text: >-
-    Babies start to make anti-A or anti-B without any transfusion. Food and microbes carry
+    Anti-A and anti-B appear in infancy, without any transfusion. Food and microbes carry
     look-alikes of A and B, and the body learns from those.
   topic: abo
   sources: [openstax-reactions]

@@ -76,3 +76,24 @@ blood-volume:
     An adult has about 5 liters of blood. That is around 8% of their weight.
   topic: blood
   sources: [openstax-blood]
+
+anemia:
+  text: >-
+    Anemia means having too few red cells or too little hemoglobin. Less oxygen gets around the
+    body.
+  topic: blood
+  sources: [openstax-red-cells]
+
+jaundice:
+  text: >-
+    Breaking down red cells leaves a yellow waste. If it builds up, it gives the body a yellow
+    tint, called jaundice.
+  topic: blood
+  sources: [openstax-red-cells]
+
+sickle-cells:
+  text: >-
+    In sickle cell disease, an inherited change in hemoglobin bends red cells into a crescent
+    shape.
+  topic: blood
+  sources: [openstax-red-cells]

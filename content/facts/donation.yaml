@@ -56,7 +56,7 @@ donation-steps:
 
 donation-snack:
   text: >-
-    Every donation ends the same way: with a snack and a rest of 10 to 15 minutes.
+    A visit to give blood ends with a snack and a rest of 10 to 15 minutes.
   topic: donation
   sources: [red-cross-faq]
   region: us
@@ -152,8 +152,8 @@ three-parts:
 
 centrifuge:
   text: >-
-    Donated blood goes for a spin! A machine whirls it until the red cells sink and the plasma
-    sits on top.
+    Most donated blood goes for a spin! A machine whirls it until the red cells sink and the
+    plasma sits on top.
   topic: donation
   sources: [red-cross-journey, openstax-blood]
   at_table: true
@@ -244,7 +244,7 @@ every-two-seconds:
 
 daily-need-us:
   text: >-
-    Patients in the US need about 29,000 bags of red cells every day.
+    The American Red Cross says that US patients need about 29,000 bags of red cells every day.
   topic: donation
   sources: [red-cross-need]
   region: us
@@ -269,8 +269,8 @@ donors-of-all-backgrounds:
 
 world-donations:
   text: >-
-    People around the world give blood about 120 million times a year, going by figures for
-    2018.
+    People around the world give blood about 120 million times a year, going by World Health
+    Organization figures for 2018.
   topic: donation
   sources: [who-availability]
   at_table: true
@@ -300,8 +300,8 @@ on-the-shelf:
 
 james-harrison:
   text: >-
-    James Harrison of Australia donated over 1,100 times. His plasma made anti-D, a medicine
-    that protects babies.
+    James Harrison of Australia donated over 1,100 times. His plasma was used to make anti-D, a
+    medicine that protects babies.
   topic: donation
   sources: [lifeblood-harrison]
   at_table: true

@@ -38,13 +38,14 @@ rh-discovery:
 charles-drew:
   text: >-
     Charles Drew, an African American surgeon, was a pioneer of large-scale blood banking. He
-    spoke out against keeping Black donors' blood apart.
+    found ways to store plasma during World War II, and spoke out against keeping Black donors'
+    blood apart.
   topic: history
   sources: [britannica-drew, emory-drew]
 
 harrison-story:
   text: >-
-    James Harrison was given blood at 14, and became a donor at 18. Anti-D made from his plasma
-    helped protect the babies of over 2 million women.
+    James Harrison was given blood at 14, and became a donor at 18. Australia's blood service
+    credits him with helping to protect the babies of over 2 million women.
   topic: history
   sources: [lifeblood-harrison]

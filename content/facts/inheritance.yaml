@@ -30,15 +30,15 @@ rh-inheritance:
 
 rh-gene:
   text: >-
-    The gene for D is on chromosome 1, far from the ABO gene on chromosome 9. The two are passed
-    on separately.
+    The gene for D is on chromosome 1, and the ABO gene is on chromosome 9. So the two are
+    passed on separately.
   topic: inheritance
   sources: [rhd-gene, springer-abo]
 
 bombay:
   text: >-
-    People with the rare Bombay type cannot make H, the base under A and B. They test as group O
-    whatever their alleles, but can take only Bombay red cells.
+    People with the rare Bombay type cannot make H, the base under A and B. In a typing test
+    they look like group O whatever their alleles, but can take only Bombay red cells.
   topic: inheritance
   sources: [fatimah-bombay, shahshahani-bombay]
 

@@ -2,8 +2,8 @@ version: 1
 
 myth-diet:
   text: >-
-    There is no good evidence for eating to suit your blood type. In a study of 1,455 people,
-    each diet had the same effect on every type.
+    Some diets claim to suit one blood type. In a study of 1,455 people, their effects did not
+    depend on the type of the eater.
   topic: myths
   sources: [wang-diet]
 

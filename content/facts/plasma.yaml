@@ -11,9 +11,9 @@ plasma-rule:
 universal-plasma-donor:
   text: >-
     AB is the universal plasma donor, whether positive or negative. Its plasma has no anti-A and
-    no anti-B.
+    no anti-B. Hospitals still test.
   topic: plasma
-  sources: [lifeblood-types, canadian-blood]
+  sources: [lifeblood-types, canadian-blood, openstax-typing]
 
 plasma-ignores-rh:
   text: >-
@@ -26,4 +26,4 @@ platelet-matching:
     Platelet matching is more flexible. The patient's own group is best, but adults often get
     another.
   topic: plasma
-  sources: [platelet-review]
+  sources: [platelet-review, platelet-matching-review]

@@ -10,7 +10,7 @@ rh-disease:
 first-baby:
   text: >-
     A first Rh-positive baby is usually fine, since its cells mostly reach the mother around
-    birth. An injection stops her from making anti-D that could reach a later baby.
+    birth. An injection can stop her from making anti-D that could reach a later baby.
   topic: pregnancy
   sources: [openstax-reactions, nhs-anti-d]
 
@@ -46,14 +46,21 @@ anti-d-timing-uk:
 
 sensitization-lasts:
   text: >-
-    Once a body has learned to make anti-D, the injection cannot undo it. Doctors then watch the
-    baby closely, and can give it blood even before birth.
+    Once a body has learned to make anti-D, that lasts for life. The injection cannot undo it.
+    Doctors then watch the baby closely, and can give it blood even before birth.
   topic: pregnancy
-  sources: [nhs-highland, nice-anti-d]
+  sources: [nhs-highland, texas-health, nice-anti-d]
 
 anti-d-success:
   text: >-
     Before anti-D came to the US in 1968, Rh disease struck about 13 or 14 in 100 pregnancies at
     risk. Now it is about 1 in 1,000.
+  topic: pregnancy
+  sources: [openstax-typing]
+
+placenta:
+  text: >-
+    An unborn baby gets oxygen and nutrients through the placenta. Its red cells rarely cross,
+    but its mother's anti-D can.
   topic: pregnancy
   sources: [openstax-typing]

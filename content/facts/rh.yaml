@@ -64,8 +64,8 @@ weak-d:
 
 rh-null:
   text: >-
-    About 1 person in 6 million is Rh-null, with no Rh antigens at all. That is far rarer than
-    being Rh negative.
+    An estimated 1 person in 6 million is Rh-null, with no Rh antigens at all. That is far rarer
+    than being Rh negative.
   topic: rh
   sources: [medgen-rh-null, sabzikar-rh-null, uclouvain-rh-null]
   at_table: true
@@ -107,5 +107,5 @@ o-negative-share:
     About 7 people in 100 are O- in the US, England, Canada and Australia. In much of Asia, far
     fewer are.
   topic: rh
-  sources: [blood-connection, nhsbt-appeal, london-health, hirani-australia]
+  sources: [blood-connection, nhsbt-appeal, london-health, hirani-australia, lifeblood-rh]
   at_table: true

@@ -31,7 +31,7 @@ universal-red-cell-donor:
 universal-red-cell-recipient:
   text: >-
     An AB+ patient can take red cells of all eight types, and so is called the universal
-    red-cell recipient.
+    red-cell recipient. Hospitals still test.
   topic: transfusion
   sources: [canadian-blood, openstax-typing]
 
@@ -58,7 +58,7 @@ abo-reaction:
 
 reactions-rare:
   text: >-
-    Most serious transfusion reactions start with a mix-up in labels or paperwork. Deaths from
-    mismatched blood are very rare.
+    When a patient gets blood of the wrong group, the cause is usually a mix-up in labels or
+    paperwork. It is very rare for a transfusion to end in a deadly mismatch.
   topic: transfusion
   sources: [access-medicine, openstax-reactions]

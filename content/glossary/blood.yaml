@@ -67,8 +67,8 @@ anemia:
   name: Anemia
   also: [anaemia]
   meaning: >-
-    Having too few healthy red cells to carry oxygen well.
-  facts: [rh-disease-effects]
+    Having too few red cells, or too little hemoglobin, to carry oxygen well.
+  facts: [anemia, rh-disease-effects]
 
 immune-system:
   name: Immune system

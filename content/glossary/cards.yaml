@@ -30,7 +30,8 @@ hand:
   meaning: >-
     The cards that you hold. Nobody else can see them.
   more: >-
-    In Blood Draw and Clinic, a player who runs out of cards takes five more from the pile.
+    In Blood Draw and Clinic, a player who runs out of cards takes five more from the pile, or
+    what is left of it.
 
 dealer:
   name: Dealer
@@ -58,7 +59,7 @@ ward:
   meaning: >-
     In Clinic, the four patients who are waiting for red cells.
   more: >-
-    Each ward is a puzzle. A real ward would not have so many rare types.
+    Each ward is a puzzle, not a typical mix of patients.
 
 delivery:
   name: Delivery

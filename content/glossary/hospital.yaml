@@ -68,9 +68,10 @@ recipient:
 compatible:
   name: Compatible
   meaning: >-
-    Safe to give. Red cells are compatible if they carry no A, B or D antigen that the patient
-    lacks.
-  facts: [abo-rule, rh-rule, safe-pairs]
+    A match. Red cells are compatible if they carry no A, B or D antigen that the patient lacks.
+  more: >-
+    That covers ABO and Rh. Red cells have other antigens too, so hospitals still test.
+  facts: [abo-rule, rh-rule, safe-pairs, antibody-screen]
 
 mismatch:
   name: Mismatch
@@ -132,7 +133,7 @@ sickle-cell:
   name: Sickle cell disease
   meaning: >-
     An inherited red-cell disorder. Some people who have it need many transfusions.
-  facts: [donors-of-all-backgrounds]
+  facts: [sickle-cells, donors-of-all-backgrounds]
 
 rh-disease:
   name: Rh disease
@@ -149,10 +150,10 @@ placenta:
   meaning: >-
     The organ that passes food and oxygen from a mother to her unborn baby. Some antibodies
     cross it too.
-  facts: [rh-disease-effects]
+  facts: [placenta, rh-disease-effects]
 
 jaundice:
   name: Jaundice
   meaning: >-
     A yellow tint in the skin and eyes. It can appear when many red cells break down.
-  facts: [rh-disease-effects]
+  facts: [jaundice, rh-disease-effects]

@@ -21,10 +21,11 @@ antigen:
   name: Antigen
   also: [antigens]
   meaning: >-
-    A marker on the outside of a red cell, such as A, B or D. A body can react to one that is
+    A marker, such as A, B or D on the outside of a red cell. A body can react to one that is
     not its own.
   more: >-
-    Some books call it an agglutinogen. A and B are sugars, and D is a protein.
+    Germs have antigens too. Some books call one on a red cell an agglutinogen. A and B are
+    sugars, and D is a protein.
   facts: [antigens, abo-sugars, rh-protein, textbook-names]
 
 antibody:
@@ -33,7 +34,8 @@ antibody:
   meaning: >-
     A Y-shaped defender in the plasma. Each kind grabs just one kind of antigen.
   more: >-
-    Some books call it an agglutinin. Antibodies are proteins, made by white cells.
+    Some books call one that clumps red cells an agglutinin. Antibodies are proteins, made by
+    white cells.
   facts: [antibodies, textbook-names]
 
 anti-a:
@@ -100,5 +102,6 @@ bombay:
   name: Bombay type
   also: [Bombay blood, Bombay phenotype]
   meaning: >-
-    A very rare type that tests as group O, but cannot take group O red cells.
+    A very rare type that looks like group O in a typing test, but cannot take group O red
+    cells.
   facts: [bombay]

@@ -31,7 +31,7 @@ play:
           - say: You may ask for any set that you hold a card of. Ask Karl for 7 positives.
             point: 7+
             ask: 7+
-          - say: Karl had two, and had to give you both. That makes a set, and one point!
+          - say: Karl had two, and had to give you both. That makes your first set!
             point: score
           - say: When you get cards from a player, you ask again. Try 3 negatives.
             point: 3-

@@ -25,15 +25,15 @@ rh:
 
     - title: Anti-D has to be learned
       text: >-
-        D works differently from A and B. Rh-negative people don't start out with anti-D. But
-        if Rh-positive cells ever get into their blood, their body can learn to make it. Then
-        it is ready to attack D the next time.
+        Anti-A and anti-B turn up by themselves. Anti-D does not. But if Rh-positive cells ever
+        get into an Rh-negative person's blood, their body can learn to make it. Then it is
+        ready to attack D the next time.
       picture: {flow: [No anti-D at first, Meets cells with D, Can make anti-D]}
       more: >-
         This learning is called sensitization. It can happen through a transfusion or a
         pregnancy, and it lasts for life. Some school charts show anti-D in all Rh-negative
         blood. That is a shortcut: it is not there until the person has met D.
-      facts: [anti-d-not-natural, sensitization-lasts]
+      facts: [anti-d-not-natural, sensitization-lasts, abo-antibodies-early]
 
     - ask: b-negative-plasma
 

@@ -40,9 +40,9 @@ typing:
 
     - title: Clumps name the type
       text: >-
-        Whatever makes clumps is on the cells. If all three drops make clumps, the type is AB+.
-        If none do, as here, it is O-. Now that you can find a patient's type, you can choose
-        their blood.
+        A drop that makes clumps has found its antigen. If all three drops make clumps, the type
+        is AB+. If none do, as here, it is O-. Now that you can find a patient's type, you can
+        choose their blood.
       picture: {test: O-}
       more: >-
         Labs check their answer with reverse typing, which looks for antibodies instead. They

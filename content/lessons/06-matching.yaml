@@ -28,7 +28,7 @@ matching:
       text: >-
         A new A or B is dangerous at once, because the antibody is already waiting. A new D is
         different. Nothing clumps the first time, but the patient may learn to make anti-D. So
-        hospitals normally avoid that too.
+        hospitals normally avoid a new D.
       picture: {transfusion: [A+, A-]}
       more: >-
         In an ABO mismatch, the donor's cells clump and burst, which can harm the kidneys. After
@@ -60,16 +60,18 @@ matching:
       text: >-
         O- cells have no A, B or D, so they suit all eight types. That makes O- the universal
         red-cell donor. But O- patients can take only O-. AB+ is the opposite: those patients
-        have all three antigens, so they can take all eight. Hospitals still test first.
+        have all three antigens, so they can take all eight. Hospitals still test.
       picture: {cells: [O-, AB+]}
       more: >-
-        Why test, if O- suits all eight types? Red cells carry hundreds of other antigens, and a
-        few patients have antibodies against some of them. So the lab does an antibody screen.
-        It may also do a crossmatch, which tries cells from the bag in the patient's plasma.
+        Why test, if O- suits all eight types? Red cells can carry hundreds of other antigens,
+        and a few patients have antibodies against some of them. So the lab does an antibody
+        screen. It may also do a crossmatch, which tries cells from the bag in the patient's
+        plasma.
       facts:
         - universal-red-cell-donor
         - universal-red-cell-recipient
         - myth-o-negative
+        - many-systems
         - antibody-screen
         - crossmatch
 

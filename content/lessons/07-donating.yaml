@@ -12,7 +12,7 @@ donating:
         us: >-
           No factory can make the blood that hospitals use. It comes from donors. A donor signs
           in, has a health check, gives blood, and then rests with a snack. Cards go up to 7
-          pints, but a real donation is only about 1 pint. The body makes more.
+          pints, but a real donation is only about 1 pint, or half a liter. The body makes more.
         uk: >-
           No factory can make the blood that hospitals use. It comes from donors. A donor signs
           in, has a health check, gives blood, and then rests with a snack. Cards go up to 7
@@ -28,8 +28,8 @@ donating:
 
     - title: One gift, three parts
       text: >-
-        A lab finds the blood's type and tests it for infections. The bag is spun and split
-        into red cells, plasma and platelets, so it can help up to three patients. Red cells
+        A lab finds the blood's type and tests it for infections. Most bags are spun and split
+        into red cells, plasma and platelets, so one can help up to three patients. Red cells
         keep for five to six weeks in a fridge. That's why donors are needed all year.
       picture: {flow: [Donate, Test and split, Store, Match, Patient]}
       more: >-

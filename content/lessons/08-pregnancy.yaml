@@ -39,7 +39,7 @@ pregnancy:
         Rh disease is one kind of hemolytic disease of the fetus and newborn (HDFN). Losing red
         cells gives the baby anemia and jaundice, and can be very serious without treatment.
         Doctors watch such a pregnancy closely, and can give the baby blood even before birth.
-      facts: [rh-disease, rh-disease-effects, sensitization-lasts]
+      facts: [rh-disease, rh-disease-effects, placenta, sensitization-lasts]
 
     - ask: rh-disease-order
 
@@ -48,8 +48,8 @@ pregnancy:
     - title: A clever fix
       text: >-
         Doctors give Rosa an injection of ready-made anti-D. It clears away the baby's stray
-        cells before her body notices them. So she never learns to make her own anti-D, and her
-        next baby is protected. She gets it again in each pregnancy that needs it.
+        cells before her body notices them. So she is very unlikely to make her own anti-D,
+        which protects her next baby. She gets it again in each pregnancy that needs it.
       picture: {flow: [Anti-D medicine, Stray cells cleared, Nothing is learned]}
       more:
         us: >-
@@ -66,6 +66,6 @@ pregnancy:
     - title: A gift from donors
       text: >-
         Thanks to anti-D, Rh disease is now rare where the medicine is given. And it comes from
-        donors! James Harrison of Australia donated more than 1,100 times. His plasma helped
-        protect the babies of over 2 million women.
+        donors! James Harrison of Australia donated more than 1,100 times. He is credited with
+        helping to protect the babies of over 2 million women.
       facts: [anti-d-success, james-harrison, harrison-story]

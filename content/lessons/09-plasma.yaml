@@ -1,7 +1,7 @@
 version: 1
 plasma:
   title: "Plasma: the rule turns around"
-  summary: Why the best plasma donor is AB, not O.
+  summary: Why the universal plasma donor is AB, not O.
   path: further
   number: 9
   minutes: 4
@@ -53,7 +53,7 @@ plasma:
       text: >-
         AB plasma has no anti-A or anti-B, so AB is the universal plasma donor. O plasma has
         both, so it suits only group O. It is the red-cell rule for ABO, seen in a mirror.
-        Hospitals still test first.
+        Hospitals still test.
       picture: plasma-chart
       more: >-
         What about platelets? Their matching is more flexible. The patient's own group is the

@@ -51,9 +51,9 @@ inheritance:
 
     - title: Rh has its own gene
       text: >-
-        A different gene decides your Rh sign, and it has two alleles. Big D makes the D
-        antigen, and is dominant. Little d makes none. So DD and Dd are Rh positive, and only dd
-        is Rh negative.
+        A different gene decides your Rh sign. In the simple model, it has two alleles. Big D
+        makes the D antigen, and is dominant. Little d makes none. So DD and Dd are Rh positive,
+        and only dd is Rh negative.
       picture: {square: [Dd, dd]}
       more: >-
         This gene is on chromosome 1, so it is passed on separately from ABO. In people with
@@ -74,5 +74,6 @@ inheritance:
       more: >-
         Here are two of the surprises. An allele called cis-AB carries A and B together, so a
         group O parent can have an AB child. And people with the Bombay type cannot make H, the
-        base under A and B. They test as group O, even if they have an A or B allele to pass on.
+        base under A and B. They look like group O in a typing test, even if they have an A or B
+        allele to pass on.
       facts: [not-a-parent-test, cis-ab, bombay]

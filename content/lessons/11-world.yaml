@@ -8,8 +8,8 @@ world:
   steps:
     - title: Not like the deck
       text: >-
-        The deck has the same number of each type. Real life doesn't! Flip through these
-        places. Which two types are always on top? Which is always last?
+        The deck has the same number of each type. Real life doesn't! Flip through these places.
+        Which two types lead in all four? Which one comes last?
       picture:
         bars:
           - name: United States
@@ -63,11 +63,11 @@ world:
 
     - title: A puzzle, solved
       text: >-
-        In 1667, doctors tried giving people lamb's blood. It went badly. Human blood first
-        worked in 1818, but often failed, and nobody knew why. Then, in 1900-1901, Karl
-        Landsteiner mixed blood from different people. Some mixes clumped and some did not. He
-        had found blood groups.
-      picture: {flow: ["1667: lamb's blood", "1818: human blood", "1901: ABO", "About 1940: Rh"]}
+        In 1667, doctors tried giving people lamb's blood. It went badly. The first success with
+        human blood is dated to 1818. Many tries failed, and nobody knew why. Then, in
+        1900-1901, Karl Landsteiner mixed blood from different people. Some mixes clumped and
+        some did not. He had found blood groups.
+      picture: {flow: ["1667: lamb's blood", "1818: human blood", "1900-1901: ABO", "About 1940: Rh"]}
       more: >-
         Landsteiner found three groups, now called A, B and O. Two other scientists found AB in
         1902. He won a Nobel Prize in 1930, and helped to discover Rh around 1940. World Blood

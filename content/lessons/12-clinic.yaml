@@ -39,7 +39,7 @@ clinic:
 
     - title: Cards and real life
       text: >-
-        Each ward is a puzzle, with far more rare types than a real one. A real hospital has
-        many bags to choose from. It gives a patient's own type first, and saves O- for those
-        who need it. Now go and help some patients!
+        Each ward is a puzzle, not a typical mix of patients. A real hospital has many bags to
+        choose from. It gives a patient's own type first, and saves O- for those who need it.
+        Now go and help some patients!
       facts: [own-type-first, o-negative-share]

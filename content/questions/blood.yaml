@@ -8,9 +8,9 @@ top-layer:
   options:
     - text: Plasma
       right: true
-      why: Plasma is the liquid part. The cells are heavier, so they sink below it.
+      why: Plasma is the liquid part. The cells are denser, so they sink below it.
     - text: Red cells
-      why: Red cells are the heaviest part. They sink and make the dark red layer.
+      why: Red cells are the densest part. They sink and make the dark red layer.
     - text: Platelets
       why: Platelets are tiny solid bits. They end up in the thin middle layer.
     - text: Pure water
@@ -33,7 +33,7 @@ running-muscles:
 scraped-knee:
   skill: blood
   facts: [platelets]
-  text: You scrape your knee, and soon it stops bleeding. Which part of blood helped plug the leak?
+  text: You scrape your knee, and soon it stops bleeding. Which part of blood has the job of plugging leaks?
   hint: Think of the repair crew.
   options:
     - text: Platelets
@@ -160,9 +160,9 @@ bottom-layer:
   options:
     - text: Red cells
       right: true
-      why: Red cells are the heaviest part, and fill a little under half of the tube.
+      why: Red cells are the densest part, and fill a little under half of the tube.
     - text: Plasma
-      why: Plasma is the lightest part, so it stays on top.
+      why: Plasma is the least dense part, so it stays on top.
     - text: White cells
       why: White cells settle in a thin layer in the middle, above the red cells.
 

@@ -6,13 +6,13 @@ real-donation-size:
   text: A card says 7 pints. How much does a real donor give in one visit?
   hint: It is about a tenth of an adult's blood.
   options:
-    - text: About half a liter, or roughly 1 pint
+    - text: About half a liter, or 1 US pint
       right: true
       why: That is about a tenth of an adult's blood. The numbers on cards are just for the game.
     - text: About 7 pints, just as the card says
-      why: That would be most of a person's blood! A real donation is roughly one pint.
+      why: That would be most of a person's blood! A real donation is about half a liter.
     - text: About a teaspoon, or just a few drops
-      why: That would be too little to help a patient. A donation is roughly one pint.
+      why: That would be too little to help a patient. A donation is about half a liter.
 
 bag-journey:
   skill: donation
@@ -29,7 +29,7 @@ bag-journey:
 why-all-year:
   skill: donation
   facts: [red-cell-storage, no-factory]
-  text: Why can't a hospital collect ten years of red cells in one big week?
+  text: Why can't a hospital fill its fridge with red cells just once a year?
   hint: How long does a bag last in the fridge?
   options:
     - text: Red cells keep for only a few weeks.
@@ -38,7 +38,7 @@ why-all-year:
     - text: Red cells change their type over time.
       why: The type stays the same. But red cells keep for only five to six weeks.
     - text: Red cells must be used on the same day.
-      why: "They last longer than that: five to six weeks in a fridge. But not for years."
+      why: "They last longer than that: five to six weeks in a fridge. But not for a year."
 
 visit-order:
   skill: donation
@@ -97,7 +97,7 @@ where-blood-comes-from:
     - text: From factories
       why: No factory can make the blood that hospitals use. People give it.
     - text: From farm animals
-      why: Animal blood does not suit people. It comes from human donors.
+      why: Animal blood does not suit people. Hospitals use blood from human donors.
 
 what-lab-checks:
   skill: donation

@@ -133,7 +133,7 @@ first-choice:
       right: true
       why: A patient's own type comes first. That saves O- for those who need it.
     - text: O-
-      why: It would be safe, but O- is saved for patients who can take nothing else.
+      why: It would be safe, but O- is saved for O- patients and for emergencies.
     - text: AB+
       why: That bag would bring B, and the patient has anti-B.
       mistake: direction-reversed
@@ -150,8 +150,7 @@ donors-for-rare-type:
   skill: matching
   facts: [abo-rule, rh-rule]
   text: >-
-    Lena is AB-, and the hospital has run out of her type. Pick every type that is safe for her,
-    including her own.
+    Lena is AB-, which few people are. Pick every type of red cells that is safe for her.
   match: {patient: AB-}
 
 donors-for-o-positive:

@@ -43,7 +43,7 @@ why-not-o-plasma:
       right: true
       why: The patient's cells carry A, and O plasma brings anti-A.
     - text: It isn't wrong, since O can give to anyone.
-      why: That is true of ABO for red cells only. O plasma brings anti-A.
+      why: O red cells suit every group, but O plasma does not. It brings anti-A.
       mistake: plasma-like-red-cells
     - text: Its O antigens would attack the patient's cells.
       why: There is no O antigen, and antigens don't attack. The trouble is anti-A.

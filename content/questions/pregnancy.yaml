@@ -38,7 +38,7 @@ rh-disease-order:
   facts: [rh-disease, first-baby]
   text: With no medicine, how could Rh disease come about? Put the steps in order.
   order:
-    - An Rh-negative mother has an Rh-positive baby.
+    - An Rh-negative mother carries an Rh-positive baby.
     - Some of the baby's cells get into her blood.
     - Her body learns to make anti-D.
     - Her anti-D reaches her next Rh-positive baby.
@@ -50,11 +50,11 @@ how-anti-d-helps:
   skill: pregnancy
   facts: [anti-d-injection]
   text: How does an anti-D injection protect a mother's later babies?
-  hint: What does her body never get to learn?
+  hint: What does it stop her body from learning?
   options:
     - text: It clears stray cells before she reacts.
       right: true
-      why: Her body never learns about D, so it makes no anti-D of its own.
+      why: With those cells gone, her body is very unlikely to make its own anti-D.
     - text: It changes the baby to Rh negative.
       why: No medicine changes the baby's type. It clears the baby's stray cells from her blood.
     - text: It gives her own red cells the D antigen.
@@ -72,7 +72,6 @@ who-is-at-risk:
       why: The baby has D, and the mother could learn to attack it.
     - text: Rh-positive mother, Rh-negative baby
       why: That is backward. This mother has D herself, so she makes no anti-D.
-      mistake: direction-reversed
     - text: Rh-negative mother, Rh-negative baby
       why: This baby has no D, so there is nothing for anti-D to grab.
 

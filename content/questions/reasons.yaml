@@ -84,7 +84,7 @@ why-negative-to-positive:
   text: Why is it safe to give B- red cells to a B+ patient?
   hint: Does the bag bring anything new?
   options:
-    - text: The bag brings no antigen that is new to them.
+    - text: The bag brings no A, B or D that is new to them.
       right: true
       why: It brings only B. An antigen that is missing from the bag does no harm.
     - text: It isn't, since the signs are different.

@@ -3,8 +3,8 @@ version: 1
 b-negative-plasma:
   skill: rh
   facts: [anti-d-not-natural, abo-antibodies]
-  text: Kim is B-, and has never had Rh-positive cells in her blood. Which antibodies does she have?
-  hint: One of these antibodies has to be learned.
+  text: Kim is B-, and has never had Rh-positive cells in her blood. Which of these does she have?
+  hint: Does anti-D turn up by itself?
   options:
     - text: Anti-A only
       right: true
@@ -83,7 +83,7 @@ o-positive-antigens:
   skill: rh
   facts: [rh-positive, abo-antigens]
   many: true
-  text: Which antigens are on O+ red cells? Pick all that are.
+  text: Which of these antigens are on O+ red cells? Pick all that are.
   hint: Read the letter, then the sign.
   options:
     - text: D

@@ -131,7 +131,7 @@ spot-the-slip:
   skill: typing
   facts: [forward-typing]
   text: Only anti-A makes clumps in a sample. Max writes down "B+". What should he have written?
-  hint: Whatever makes clumps is on the cells.
+  hint: A drop that makes clumps has found its antigen.
   options:
     - text: A-
       right: true
@@ -169,7 +169,7 @@ reverse-b-cells:
       right: true
       why: The plasma has anti-B and no anti-A. That is group A.
     - text: B
-      why: This test finds antibodies. Clumped B cells show anti-B, which group B never has.
+      why: This test finds antibodies. Clumped B cells show anti-B, which group B does not have.
       mistake: antigen-antibody-swapped
     - text: O
       why: Group O plasma would clump the A cells too.

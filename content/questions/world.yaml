@@ -2,7 +2,7 @@ version: 1
 
 rarest-of-eight:
   skill: world
-  facts: [rarest-common-type]
+  facts: [rarest-common-type, o-negative-share]
   text: In the US, Canada and Australia, which is the rarest of the eight common types?
   hint: It is the rarest group, with the rarer sign.
   options:
@@ -28,8 +28,7 @@ most-common-type:
     - text: O-
       why: O- suits the most patients, but only about 7 people in 100 have it.
     - text: AB+
-      why: A and B are dominant, but that doesn't make them common. Under 4 in 100 are AB+.
-      mistake: dominant-means-common
+      why: AB+ patients can take the most types, but under 4 people in 100 are AB+.
     - text: B+
       why: Only about 1 person in 10 is B+ there. O+ is the most common.
 
@@ -74,7 +73,7 @@ drew-known-for:
       why: He found ways to store plasma for many patients, and spoke out against segregating blood.
     - text: Discovering the ABO groups
       why: That was Karl Landsteiner. Drew was a pioneer of blood banks.
-    - text: The first human transfusion
+    - text: The first transfusion of human blood
       why: James Blundell gets that credit, from 1818. Drew was a pioneer of blood banks.
 
 personality-quiz:
@@ -89,7 +88,7 @@ personality-quiz:
     - text: It is true, but only if they are Rh positive.
       why: The sign makes no difference to this myth. A type is just markers on red cells.
     - text: It is really group A that is more creative.
-      why: No group is. Big surveys found next to no link between type and personality.
+      why: Big surveys found next to no link with personality, for any group.
 
 blood-color:
   skill: world

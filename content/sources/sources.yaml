@@ -148,6 +148,10 @@ fda-storage:
   title: US Food and Drug Administration, 21 CFR 610.53
   url: https://www.accessdata.fda.gov/scripts/cdrh/cfdocs/cfCFR/CFRSearch.cfm?fr=610.53
 
+texas-health:
+  title: Texas Health Resources, on the Rh factor in pregnancy
+  url: https://www.texashealth.org/baby-care/Pregnancy/the-rh-factor-in-pregnancy-when-mom-and-fetus-blood-types-dont-match
+
 st-jude:
   title: St. Jude Children's Research Hospital
   url: http://www.stjude.org/stjude/v/index.jsp?vgnextoid=91775451d9d70110VgnVCM1000001e0215acRCRD&vgnextchannel=1dd315faf7118010VgnVCM1000000e2015acRCRD
@@ -161,15 +165,15 @@ lifeblood-compatibility:
   url: https://www.lifeblood.com.au/health-professionals/products/component-compatibility
 
 lifeblood-plasma:
-  title: Australian Red Cross Lifeblood, on plasma compatibility
+  title: Australian Red Cross Blood Service (now Lifeblood), on plasma
   url: http://www.transfusion.com.au/blood_basics/compatibility/plasma
 
 lifeblood-rh:
-  title: Australian Red Cross Lifeblood, on Rh types
+  title: Australian Red Cross Blood Service (now Lifeblood), on Rh types
   url: https://transfusion.com.au/blood_basics/blood_groups/rhesus_phenotypes
 
 lifeblood-storage:
-  title: Australian Red Cross Lifeblood, on storage
+  title: Australian Red Cross Blood Service (now Lifeblood), on storage
   url: http://www.transfusion.com.au/blood_products/storage
 
 lifeblood-harrison:
@@ -295,6 +299,10 @@ springer-abo:
 platelet-review:
   title: Review of ABO and RhD in choosing platelets, PubMed Central
   url: https://pmc.ncbi.nlm.nih.gov/articles/PMC7727583
+
+platelet-matching-review:
+  title: Review of platelet matching, PubMed Central
+  url: https://pmc.ncbi.nlm.nih.gov/articles/PMC3725020
 
 kiss-iron:
   title: Kiss and others, JAMA (2015)

@@ -19,7 +19,7 @@ clue:
 why:
   helped:
     shared: The bag carries {antigens}, and so do this patient's own cells.
-    bare: The bag has no A, B or D, so nothing in it is new to this patient.
+    bare: The bag has no A, B or D, so it suits this patient.
   helped_but:
     shared: The bag carries {antigens}, like this patient's cells. But it was needed more elsewhere.
     bare: The bag has no A, B or D, so it is safe. But it was needed more elsewhere.
@@ -29,7 +29,7 @@ why:
     shared: It could have helped patient {bed}. The bag carries {antigens}, and so do {patient} cells.
     bare: It could have helped patient {bed}, because it has no A, B or D antigen.
   spare: The other bags are enough for everyone whom this one suits.
-  suits_nobody: It carries an antigen that each of these patients lacks.
+  suits_nobody: Each of these patients lacks an antigen that it carries.
 perfect:
   one: "Perfect delivery! 1 patient was helped, the most possible. That earns {bonus} bonus points."
   other: "Perfect delivery! {count} patients were helped, the most possible. That earns {bonus} bonus points."

@@ -56,9 +56,10 @@ clinic:
     Four patients wait in the ward, where everyone can see them. After each delivery, those still
     waiting are served by another blood bank, and four new patients come in.
   delivery: >-
-    A finished set is four bags of red cells: O, A, B and AB, all with one Rh sign. Give each bag
-    to a different patient, or put it back in the fridge. A bag is safe if it carries no A, B or D
-    antigen that the patient lacks. The lab stops every other bag, so no patient is ever harmed.
+    A finished set is four bags of red cells: O, A, B and AB, all with one Rh sign. Give each
+    bag to a different patient, or put it back in the fridge. A bag is safe if it carries no A,
+    B or D antigen that the patient lacks. The lab stops any unsafe bag, so no patient is ever
+    harmed.
   points: >-
     Each safe bag scores 1 point. A perfect delivery helps as many patients as that set could,
     with no bag stopped. It scores 3 more.
