@@ -25,12 +25,13 @@ from blooddraw.activities.lesson_state import (
     step_at,
     steps_to_come,
 )
+from blooddraw.engine import RULES
 from blooddraw.engine.chance import Chance
 from blooddraw.learning import tasks
 from blooddraw.learning.bank import Miss
 from blooddraw.learning.bench import Pair, goals, kinds_of, worked_out
 from blooddraw.learning.course import lesson_after
-from blooddraw.learning.figures import Cells, Chart, Figure, cell_of, figure_of
+from blooddraw.learning.figures import Cards, Cells, Chart, Figure, cell_of, figure_of
 from blooddraw.learning.generators import MAKERS, generator_like
 from blooddraw.learning.lessons import Step, has_sign, in_region
 from blooddraw.learning.library import library
@@ -158,10 +159,13 @@ def _last_feedback(state: StudyState) -> Feedback | None:
         remark = say("questions.mistake", name=say(f"skills.mistake.{marking.mistake}.name"))
     elif aided and marking.correct and _counts(place, step):
         remark = say("questions.aided")
+    headline = "right" if marking.correct else "wrong"
+    if not marking.correct and not (state.kind == "lesson" and place.follow_up):
+        headline = "wrong-again-later"
     return Feedback(
         correct=marking.correct,
         right=marking.right,
-        headline=say("questions.right" if marking.correct else "questions.wrong"),
+        headline=say(f"questions.{headline}"),
         explanation=marking.explanation,
         remark=remark,
         mistake=marking.mistake,
@@ -192,6 +196,8 @@ def _figure(state: StudyState, step: Step, task: Task) -> Figure | None:
         if isinstance(task, tasks.PickMatches):
             with_plasma = (task.wanted == "donors") == has_sign(task.subject)
             return Cells((cell_of(task.subject, with_plasma),))
+    if step.game and not step.picture and RULES[step.game.rules].blood_cards:
+        return Cards(step.game.hands[0])
     return figure_of(step.picture, state.region) if step.picture else None
 
 

@@ -185,8 +185,10 @@ def reason_question(donor: BloodType, patient: BloodType) -> Step:
     pair = Pair(str(donor), str(patient))
     wrong: dict[str, Mistake | None]
     if pair.finding == "safe":
-        wrong = {"swapped": "antigen-antibody-swapped"}
-        if donor is not patient:
+        wrong = {"no-plasma": None}
+        if donor is patient:
+            wrong["swapped"] = "antigen-antibody-swapped"
+        else:
             wrong |= {"identical": "identical-only", "bag-lacks": "direction-reversed"}
     else:
         if patient is BloodType.O_NEG:
@@ -283,13 +285,14 @@ def _chance(case: tuple[Genotype, Genotype, str]) -> Step:
     )
 
 
+#: Within a skill, the kind that teachers grade comes first.
 MAKERS: dict[Generator, Maker] = {
-    "name-group": Maker("abo", GROUPS, _name_cell),
-    "antigens": Maker("abo", GROUPS, _antigens),
     "antibodies": Maker("abo", GROUPS, _antibodies),
-    "name-type": Maker("rh", _TYPES, _name_cell),
-    "rh-antigens": Maker("rh", _TYPES, _rh_antigens),
+    "antigens": Maker("abo", GROUPS, _antigens),
+    "name-group": Maker("abo", GROUPS, _name_cell),
     "rh-antibodies": Maker("rh", _TYPES, _rh_antibodies),
+    "rh-antigens": Maker("rh", _TYPES, _rh_antigens),
+    "name-type": Maker("rh", _TYPES, _name_cell),
     "typing": Maker("typing", tuple(BloodType), lambda kind: Step(lab=Lab(kind))),
     "reverse-typing": Maker(
         "typing", GROUPS, lambda group: Step(lab=Lab(as_type(group), reverse=True)), harder=True
@@ -314,8 +317,8 @@ MAKERS: dict[Generator, Maker] = {
     ),
     "plasma-donors": Maker("plasma", GROUPS, lambda group: Step(plasma=PlasmaMatch(None, group))),
     "plasma-patients": Maker("plasma", GROUPS, lambda group: Step(plasma=PlasmaMatch(group))),
-    "genotype": Maker("inheritance", _GENOTYPES, _genotype),
     "punnett": Maker("inheritance", _CROSSES, lambda parents: Step(punnett=Punnett(parents))),
+    "genotype": Maker("inheritance", _GENOTYPES, _genotype),
     "chance": Maker(
         "inheritance",
         tuple((*cross, shown) for cross in _CROSSES for shown in phenotype_chances(*cross)),

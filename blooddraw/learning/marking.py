@@ -117,7 +117,11 @@ def mark(step: Step, task: Task, picks: Picks, region: Region) -> Marking | None
             marking = explain_matches(task, picks)
         case tasks.FillSquare():
             marking = _mark_square(task, picks)
-    lines = (*marking.explanation, in_region(step.why, region))
+    why = in_region(step.why, region)
+    # A cell's `why` speaks of the finished cell.
+    if (step.build and not marking.correct) or any(why in line for line in marking.explanation):
+        why = ""
+    lines = (*marking.explanation, why)
     return structs.replace(marking, explanation=tuple(dict.fromkeys(filter(None, lines))))
 
 
@@ -163,8 +167,11 @@ def _mark_choice(step: Step, task: tasks.Choose, picks: Picks, region: Region) -
     def why(options: Iterable[Option]) -> list[str]:
         return [in_region(option.why, region) for option in options]
 
-    if not task.many:
-        lines = why([*wrongly_picked, *([] if step.why else [shown[right[0]]])])
+    if wrongly_picked and not task.many:
+        (own,), (other,) = why(wrongly_picked), why(left_out)
+        lines = [say("questions.about-yours", why=own)]
+        if reason := in_region(step.why, region) or other:
+            lines.append(say("questions.about-right", why=reason))
     elif wrongly_picked or left_out:
         lines = [*why(wrongly_picked), *(_left_out(option, region) for option in left_out)]
     else:

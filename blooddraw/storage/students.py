@@ -78,12 +78,6 @@ class Students:
             name, lambda student: replace(student, mastery=tally(attempts, student.mastery))
         )
 
-    def remove(self, name: str) -> None:
-        self._store.delete(_file_of(name))
-        if _file_of(name) == _file_of(self.current):
-            self._current = ""
-            self._store.delete(_CURRENT)
-
 
 def _file_of(name: str) -> str:
     """A digest is a safe file name on every system, whatever was typed."""

@@ -12,7 +12,7 @@ cell:
   plasma: The plasma holds {antibodies}.
   empty-plasma: The plasma holds no anti-A or anti-B.
   plasma-title: Plasma
-  no-antibodies: no anti-A and no anti-B
+  no-antibodies: "no anti-A,\nno anti-B"
   none: no anti-A or B
 wells:
   with-clumps: With {reagent}, the cells clump.
@@ -77,5 +77,6 @@ clumping:
   described: >-
     Two drops of blood. In one the red cells are spread out, so it looks smooth. In the other,
     antibodies link the cells together into clumps.
+  close-up: Up close
   smooth: No antibody fits
-  clumps: Antibodies link the cells
+  clumps: Antibodies (Y) link the cells

@@ -7,11 +7,13 @@ read: Read this
 aided: With help, so not counted
 left-out: "{choice} (you left this out)"
 misplaced: "{choice} (you had it at {number})"
+right-order: The list now shows the right order.
 note: |-
   Fact: {fact}
   Source: {sources}
 keys:
-  scroll: more below
+  scroll: scroll
+  leave: leave
 buttons:
   next: Next
   previous: Previous
@@ -38,11 +40,11 @@ how:
     Press Enter to find out, or click any square on the chart.
     The keys ← → change the bag, and ↑ ↓ change the patient.
 unready:
-  one: Pick an answer first.
+  one: Pick an answer first, with its number or the arrow keys.
   many: Pick at least one answer first.
   order: Give every item its place first.
   drops: Add every drop first.
-  name: Pick the type that you think it is.
+  name: Pick a type first, with the arrow keys.
   square: Fill in all four boxes first.
   donors: Pick at least one bag first.
   patients: Pick at least one patient first.
@@ -59,7 +61,9 @@ match:
   patients: Patients
   missed: missed
 bench:
-  question: Is a bag of {donor} safe for a patient who is {patient}?
+  red-cells: Are {donor} red cells safe for a patient with {patient} blood?
+  plasma: Is group {donor} plasma safe for a group {patient} patient?
+first-ask: "{coach} Pick the cards with ← → or a click, then press Enter."
 off-script: This time, ask {name} for {cards}. Pick them with the arrow keys or a click, and press Enter.
 offline:
   title: No connection

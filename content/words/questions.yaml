@@ -4,6 +4,9 @@ heading:
   check: Check
 right: Right!
 wrong: Not quite.
+wrong-again-later: Not quite. Another one like this will come up later.
+about-yours: "About your pick: {why}"
+about-right: "About the right answer: {why}"
 follow-up: One more like the one you missed
 mistake: "A common mix-up: {name}."
 aided: You had help, so this one does not count toward mastery.
@@ -105,13 +108,13 @@ goal:
 matches:
   red-cells-donors:
     ask: This patient has {subject} blood. Pick every bag of red cells that is safe for them.
-    right: Those are all the bags that carry no antigen that this {subject} patient lacks.
+    right: You found them all. Those bags bring no antigen that this {subject} patient lacks.
     abo: "Not {types}: this patient's {antibodies} would attack those cells at once."
     rhd: "Not {types}: those cells carry D, so this patient may make anti-D."
     missed: You left out {types}. Those cells carry no antigen that this patient lacks.
   red-cells-patients:
     ask: This bag holds {subject} red cells. Pick every patient who can safely receive it.
-    right: Those are all the patients who find no new antigen on {subject} cells.
+    right: You found them all. {subject} cells bring nothing new to any of those patients.
     abo: "Not {types}: their {antibodies} would attack this bag's cells at once."
     rhd: "Not {types}: they lack D, so this bag may lead them to make anti-D."
     missed: You left out {types}. This bag carries no antigen that they lack.
@@ -139,6 +142,9 @@ reason:
   swapped:
     text: No. The patient's antigens would attack the bag's antibodies.
     why: Antigens attack nothing. Antibodies do.
+  no-plasma:
+    text: Yes. Any bag is safe once its plasma has been taken out.
+    why: The antigens stay on the cells, so they must still suit the patient.
   bag-lacks:
     text: No. A bag must carry every antigen that the patient has.
     why: A missing antigen does no harm. Only a new one does.
@@ -209,4 +215,4 @@ square:
     4: bottom right
   slip: The {box} box gets {side} from {first} and {top} from {second}. That makes {right}, not {given}.
   share: "{percent}% {phenotype}"
-  chances: Each box is a genotype. The chances for each child's phenotype are {chances}.
+  chances: For each child, the phenotype's chances are {chances}.

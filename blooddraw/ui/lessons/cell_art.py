@@ -17,7 +17,7 @@ from blooddraw.ui.lessons.chart_art import FINDING_LOOKS
 from blooddraw.ui.lessons.pixels import DARK_RED, PINK, RED, Easel, Paint, centered, rows_of
 
 #: A cell with its antigens, at its smallest and at its largest.
-SMALL_CELL, LARGE_CELL = 7, 11
+SMALL_CELL, LARGE_CELL = 7, 13
 
 _ANTIBODY = ("▀▄ ▄▀", "  █  ")
 _OUTCOMES: dict[Finding, tuple[str, ...]] = {
@@ -31,36 +31,31 @@ def antigen_color(antigen: Antigen) -> str:
     return f"antigen-{antigen.value.lower()}"
 
 
-def draw_disc(easel: Easel, region: Region) -> None:
+def disc(x: float, y: float, radius: float) -> Paint | None:
     """A red cell from above, paler where it is dented."""
-    radius = min(region.width / 2, region.height)
-
-    def shape(x: float, y: float) -> Paint | None:
-        if math.hypot(x, y) > radius:
-            return None
-        if math.hypot(x, y) < radius * 0.42:
-            return PINK
-        return DARK_RED if math.hypot(x + 1, y + 1) > radius else RED
-
-    easel.paint(region, shape)
+    if math.hypot(x, y) > radius:
+        return None
+    if math.hypot(x, y) < min(radius * 0.6 - 0.9, radius * 0.46):
+        return PINK
+    return DARK_RED if math.hypot(x + 1, y + 1) > radius else RED
 
 
 def draw_cell(easel: Easel, within: Region, antigens: tuple[Antigen, ...]) -> Region:
     """Each antigen keeps its own places on the rim, so that cells are easy to compare."""
     radius = min(min(within.height, LARGE_CELL) - 2, (within.width - 6) // 2)
     whole = centered(within, 2 * radius + 6, radius + 2)
-    disc = whole.shrink((1, 3, 1, 3))
-    draw_disc(easel, disc)
-    inset, lift = radius // 2, max(radius // 4, 1)
+    body = whole.shrink((1, 3, 1, 3))
+    easel.paint(body, disc, radius)
+    inset, lift = radius // 2 + radius // 9, max(radius // 4, 1)
     places = {
-        Antigen.A: [(disc.x + inset - 1, whole.y), (disc.right - inset - 2, whole.bottom - 1)],
-        Antigen.B: [(disc.right - inset - 2, whole.y), (disc.x + inset - 1, whole.bottom - 1)],
-        Antigen.D: [(whole.x, disc.y + radius // 2), (disc.right, disc.y + (radius - 1) // 2)],
+        Antigen.A: [(body.x + inset - 1, whole.y), (body.right - inset - 2, whole.bottom - 1)],
+        Antigen.B: [(body.right - inset - 2, whole.y), (body.x + inset - 1, whole.bottom - 1)],
+        Antigen.D: [(whole.x, body.y + radius // 2), (body.right, body.y + (radius - 1) // 2)],
     }
     if radius > SMALL_CELL - 1:
-        upper, lower = disc.y + lift - 1, disc.bottom - lift
-        places[Antigen.B] += [(whole.x + 1, upper), (disc.right - 1, lower)]
-        places[Antigen.A] += [(disc.right - 1, upper), (whole.x + 1, lower)]
+        upper, lower = body.y + lift - 1, body.bottom - lift
+        places[Antigen.B] += [(whole.x + 1, upper), (body.right - 1, lower)]
+        places[Antigen.A] += [(body.right - 1, upper), (whole.x + 1, lower)]
     for antigen in antigens:
         for x, y in places[antigen]:
             draw_tag(easel, x, y, antigen)

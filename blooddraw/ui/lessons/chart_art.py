@@ -30,7 +30,7 @@ class Look(NamedTuple):
 FINDING_LOOKS: dict[Finding, Look] = {
     "safe": Look("✓", "good", "round"),
     "abo": Look("✗", "bad", "heavy"),
-    "rhd": Look("!", "accent", "dashed"),
+    "rhd": Look("!", "antigen-d", "dashed"),
 }
 
 

@@ -21,7 +21,7 @@ from blooddraw.ui.table.cards import draw_fan
 
 SQUARE_HEIGHTS = (9, 11)
 
-_DRAWING_HEIGHTS = {"tube": (11, 20), "parts": (8, 12), "clumping": (8, 14), "abo-table": (12, 14)}
+_DRAWING_HEIGHTS = {"tube": (11, 20), "parts": (8, 12), "clumping": (9, 18), "abo-table": (12, 15)}
 
 
 def figure_heights(figure: Figure) -> tuple[int, int]:
@@ -30,7 +30,7 @@ def figure_heights(figure: Figure) -> tuple[int, int]:
         case figures.Cells():
             return SMALL_CELL + 1, LARGE_CELL + 1
         case figures.Wells():
-            return 8, 11
+            return 8, 14
         case figures.Transfusion():
             return SMALL_CELL + 2, LARGE_CELL + 2
         case figures.Square():
@@ -38,7 +38,7 @@ def figure_heights(figure: Figure) -> tuple[int, int]:
         case figures.Flow():
             return 5, 7
         case figures.Cards():
-            return 6, 9
+            return 6, 8
         case figures.Bars():
             bars = max(len(place.percent) for place in figure.places)
             return bars + 2, 2 * bars + 2
@@ -67,7 +67,7 @@ def draw_figure(easel: Easel, within: Region, figure: Figure, page: int = 0) -> 
             _draw_flow(canvas, within, figure.boxes)
         case figures.Cards():
             cards = [BLOOD_DECK.card(card) for card in figure.cards]
-            draw_fan(canvas, within, cards, Size(min(within.height + 2, 11), within.height))
+            draw_fan(canvas, within, cards, Size(9, within.height))
         case figures.Bars():
             _draw_bars(canvas, within, figure, page)
         case figures.Chart():
@@ -143,10 +143,10 @@ def _draw_bars(canvas: Canvas, within: Region, bars: figures.Bars, page: int) ->
     top = area.y + 1 + (area.height - 2 - step * len(place.percent) + step) // 2
     for number, (kind, share) in enumerate(place.percent.items()):
         y = top + step * number
-        halves = round(2 * (area.width - 20) * share / longest) or int(share > 0)
-        canvas.put(area.x + 4, y, kind.rjust(3), "bold")
-        bar = ("█" if step > 1 else "▇") * (halves // 2) + "▌" * (halves % 2)
-        end = canvas.put(area.x + 8, y, bar, "info" if kind.endswith("-") else "blood")
+        length = round((area.width - 16) * share / longest)
+        canvas.put(area.x + 2, y, kind.rjust(3), "bold")
+        bar = ("█" if step > 1 else "▇") * length or "▌" * (share > 0)
+        end = canvas.put(area.x + 6, y, bar, "info" if kind.endswith("-") else "blood")
         canvas.put(end + 1, y, f"{share:g}%")
 
 

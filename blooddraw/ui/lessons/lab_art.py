@@ -9,7 +9,7 @@ from textual.geometry import Region
 from blooddraw.learning.figures import Well, Wells, describe_well, reagent_name
 from blooddraw.learning.words import say
 from blooddraw.ui.lessons import pixels
-from blooddraw.ui.lessons.cell_art import antigen_color, draw_disc
+from blooddraw.ui.lessons.cell_art import antigen_color, disc, draw_outcome
 from blooddraw.ui.lessons.pixels import Easel, Paint, centered, columns, rows_of
 
 #: The middle and the size of each clump, as shares of the well's radius.
@@ -32,19 +32,20 @@ def _in_blobs(
     return any(math.hypot(x - at_x, y - at_y) < size + swell for at_x, at_y, size in blobs)
 
 
+def _spot(x: float, y: float, radius: float, paint: Paint) -> Paint | None:
+    return paint if math.hypot(x, y) <= radius else None
+
+
+def _drop(x: float, y: float, radius: float, clumped: float) -> Paint | None:
+    if not clumped:
+        return _spot(x, y, radius, pixels.RED)
+    together = _in_blobs(_CLUMPS, x / radius, y / radius, (1 - clumped) * 0.3)
+    return _spot(x, y, radius, pixels.DARK_RED if together else pixels.DISH)
+
+
 def draw_drop(easel: Easel, region: Region, clumped: float) -> None:
     """A drop of blood. As `clumped` goes from 0 to 1, its cells draw together."""
-    radius = min(region.width / 2, region.height)
-
-    def shape(x: float, y: float) -> Paint | None:
-        if math.hypot(x, y) > radius:
-            return None
-        if not clumped:
-            return pixels.RED
-        together = _in_blobs(_CLUMPS, x / radius, y / radius, (1 - clumped) * 0.3)
-        return pixels.DARK_RED if together else pixels.DISH
-
-    easel.paint(region, shape)
+    easel.paint(region, _drop, min(region.width / 2, region.height), clumped)
 
 
 def draw_well(easel: Easel, region: Region, well: Well, reverse: bool, mixed: float = 1) -> None:
@@ -53,8 +54,8 @@ def draw_well(easel: Easel, region: Region, well: Well, reverse: bool, mixed: fl
     inside = canvas.box(region, antigen_color(well.reagent) if mixed else "faint")
     canvas.center(region, region.y, f" {name} ", f"bold {antigen_color(well.reagent)}")
     if not mixed:
-        waiting = pixels.STRAW._replace(pale=False) if reverse else pixels.RED
-        easel.paint(inside, lambda x, y: waiting if math.hypot(x, y) < inside.height / 2 else None)
+        waiting = pixels.STRAW if reverse else pixels.RED
+        easel.paint(inside, _spot, inside.height // 2 + 0.9, waiting)
         return
     draw_drop(easel, inside, mixed if well.clumps else 0)
     if mixed == 1:
@@ -64,7 +65,7 @@ def draw_well(easel: Easel, region: Region, well: Well, reverse: bool, mixed: fl
 
 
 def well_places(within: Region, count: int) -> list[Region]:
-    width = 2 * within.height + 4
+    width = min(2 * within.height + 4, within.width // count - 2)
     return [centered(place, width, place.height) for place in columns(within, count, width + 4)]
 
 
@@ -76,8 +77,15 @@ def draw_wells(easel: Easel, within: Region, test: Wells) -> None:
 
 
 def draw_clumping(easel: Easel, within: Region) -> None:
-    for place, result in zip(columns(within, 2, 36), ("smooth", "clumps"), strict=True):
-        draw_drop(easel, rows_of(place, 0, place.height - 2), result == "clumps")
+    for place, result in zip(columns(within, 2, 52), ("smooth", "clumps"), strict=True):
+        radius = min(place.height - 3, (place.width - 18) // 2)
+        both = centered(rows_of(place, 0, place.height - 2), 2 * radius + 16, radius)
+        drop, beside = both.split_vertical(2 * radius)
+        draw_drop(easel, drop, result == "clumps")
+        lens = centered(beside.shrink((0, 0, 0, 3)), 13, 5)
+        easel.canvas.put(drop.right, lens.y + 2, "───", "muted")
+        inside = easel.canvas.box(lens, "muted", title=say("figures.clumping.close-up"))
+        draw_outcome(easel.canvas, inside, "abo" if result == "clumps" else "safe")
         easel.canvas.center(place, place.bottom - 2, say(f"figures.wells.{result}"), "bold")
         easel.canvas.center(place, place.bottom - 1, say(f"figures.clumping.{result}"), "muted")
 
@@ -86,12 +94,12 @@ def draw_tube(easel: Easel, within: Region) -> None:
     canvas, whole = easel.canvas, centered(within, 56, within.height)
     glass = Region(whole.x, whole.y, 12, whole.height)
     inside = canvas.box(glass, "muted")
-    canvas.put(glass.x, glass.y, "┓" + " " * inside.width + "┏", "muted")
+    canvas.put(glass.x, glass.y, "╮" + " " * inside.width + "╭", "muted")
     red = round(inside.height * _RED_SHARE)
     plasma, cells = inside.split_horizontal(-red)
     canvas.fill(plasma, pixels.STRAW.color, "░" if easel.outlines else "█")
     canvas.fill(cells, pixels.RED.color, "█")
-    thin = "ink" if easel.outlines else f"#ffffff on {pixels.STRAW.color}"
+    thin = "ink" if easel.outlines else f"{pixels.CREAM.color} on {pixels.STRAW.color}"
     canvas.fill(rows_of(plasma, plasma.height - 1, 1), thin, "═" if easel.outlines else "▄")
     labels = (
         ("plasma", plasma.y + plasma.height // 2 - 1, "bold plasma"),
@@ -106,26 +114,19 @@ def draw_tube(easel: Easel, within: Region) -> None:
 def draw_parts(easel: Easel, within: Region) -> None:
     names = ("plasma", "red", "white", "platelets")
     for place, name in zip(columns(within, len(names), 24), names, strict=True):
-        _draw_part(easel, rows_of(place, 0, place.height - 2), name)
+        room = rows_of(place, 0, place.height - 2)
+        easel.paint(room, _part, min(room.height, room.width // 2 - 1), name)
         easel.canvas.center(place, place.bottom - 2, say(f"figures.parts.{name}"), "bold")
         easel.canvas.center(place, place.bottom - 1, say(f"figures.parts.{name}-job"), "muted")
 
 
-def _draw_part(easel: Easel, region: Region, name: str) -> None:
-    radius = min(region.height, region.width // 2 - 1)
+def _part(x: float, y: float, radius: int, name: str) -> Paint | None:
     if name == "red":
-        draw_disc(easel, centered(region, 2 * (radius - 2), radius - 2))
-        return
-
-    def shape(x: float, y: float) -> Paint | None:
-        x, y = x / radius, y / radius
-        if name == "platelets":
-            return Paint("#c9a0dc") if _in_blobs(_PLATELETS, x, y) else None
-        if name == "plasma":
-            in_drop = math.hypot(x, y - 0.3) < 0.68 or (-1 < y < 0 and abs(x) < (y + 1) * 0.6)
-            return pixels.STRAW._replace(pale=False) if in_drop else None
-        if math.hypot(x, y) > 1:
-            return None
-        return pixels.VIOLET if _in_blobs(_NUCLEUS, x, y) else pixels.CREAM
-
-    easel.paint(region, shape)
+        return disc(x, y, radius - 2)
+    x, y = x / radius, y / radius
+    if name == "platelets":
+        return pixels.LILAC if _in_blobs(_PLATELETS, x, y) else None
+    if name == "plasma":
+        in_drop = math.hypot(x, y - 0.3) < 0.68 or (-1 < y < 0 and abs(x) < (y + 1) * 0.6)
+        return pixels.STRAW if in_drop else None
+    return _spot(x, y, 1, pixels.VIOLET if _in_blobs(_NUCLEUS, x, y) else pixels.CREAM)

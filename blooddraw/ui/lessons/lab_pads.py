@@ -49,7 +49,7 @@ class BuildPad(Pad):
         canvas, picks = easel.canvas, tuple(self.picks)
         cell, written = self.task.cell(picks), self.task.written(picks)
         height = min(within.height - (0 if self.feedback else 3), cell_art.LARGE_CELL + 2)
-        middle, plasma, name = columns(rows_of(within, 0, height), 3, 32)
+        middle, plasma, name = columns(rows_of(within, 0, height), 3, 35)
         inside = canvas.box(middle.shrink((0, 1, 0, 0)), "blood", title=say("lesson.build.cell"))
         cell_art.draw_cell(easel, inside, cell.antigens)
         title = say("figures.cell.plasma-title")
@@ -111,13 +111,13 @@ class LabPad(Pad):
         return self._frames != before
 
     def heights(self, room: Room) -> tuple[int, int]:
-        return (8, 15) if self.feedback else (10, 17)
+        return (8, 18) if self.feedback else (10, 19)
 
     def draw(self, easel: Easel, within: Region, room: Room) -> None:
         canvas, test = easel.canvas, self.task.test
         keys = 3 if within.height > 14 else 1
         below = keys + (within.height > 8) + (not self.feedback)
-        height = min(within.height - below, (within.width // 3 - 6) // 2, 11)
+        height = min(within.height - below, (within.width // 3 - 6) // 2, 14)
         for number, place in enumerate(well_places(rows_of(within, 0, height), len(test.wells))):
             well, frames, target = test.wells[number], self._frames[number], ("well", number)
             draw_well(easel, place, well, test.reverse, frames / _MIXING_FRAMES)
@@ -177,8 +177,8 @@ class SquarePad(Pad):
             right = [task.choices[pick] for pick in self.feedback.right]
             insides = draw_square(canvas, within, square, right, phenotypes=True)
             for inside, wanted, own in zip(insides, right, given, strict=True):
-                mark = ("✓", "bold good") if own == wanted else (f"✗ {own}", "bold bad")
-                canvas.put(inside.x + 1, inside.y, *mark)
+                mark = ("✓", "bold good") if own == wanted else (f"✗ {own} →", "bold bad")
+                canvas.put(inside.x, inside.y + (inside.height - 2) // 2, *mark)
             return
         keys = 3 if within.height >= SQUARE_HEIGHTS[1] + 4 else 1
         current = self.cursor[1] if isinstance(self.cursor, tuple) else self._box

@@ -11,10 +11,9 @@ from blooddraw.learning import tasks
 from blooddraw.learning.words import say
 from blooddraw.ui.canvas import Canvas, wrap
 from blooddraw.ui.lessons.pad import LIT, SEND, Pad, Room
-from blooddraw.ui.lessons.pixels import Easel, centered, rows_of
+from blooddraw.ui.lessons.pixels import Easel, rows_of
 
 _MARGIN = 9
-_WIDEST = 92
 
 
 class _ListPad(Pad):
@@ -40,24 +39,33 @@ class _ListPad(Pad):
     def heights(self, room: Room) -> tuple[int, int]:
         least, most = self._figure_heights(room)
         lines, count = self._line_count(room), len(self.shown(room))
-        return least + lines, most + bool(most) + lines + (count - 1 if most else 2 * count)
+        return least + lines, most + bool(most) + lines + 2 * count
+
+    def rows_used(self, room: Room, offered: int) -> int:
+        return sum(self._share(room, offered))
 
     def draw(self, easel: Easel, within: Region, room: Room) -> None:
-        least, most = self._figure_heights(room)
-        shown, lines = self.shown(room), self._line_count(room)
-        spare = within.height - least - lines
-        y = within.y
-        if most:
-            gap = min(spare, 1)
-            height = least + min(spare - gap, most - least)
-            super().draw(easel, rows_of(within, 0, height), room)
-            y, spare = y + height + gap, within.height - height - gap - lines
-        boxed, spaced = spare >= 2 * len(shown), spare >= len(shown) - 1
-        area = centered(within, min(within.width, _WIDEST), within.height)
+        picture, rows = self._share(room, within.height)
+        if picture:
+            gap = picture > self._figure_heights(room)[0]
+            super().draw(easel, rows_of(within, 0, picture - gap), room)
+        shown = self.shown(room)
+        spare = rows - self._line_count(room)
+        boxed, y = spare == 2 * len(shown), within.y + picture
         for row, choice in enumerate(shown):
             height = len(self._lines(choice, room)) + 2 * boxed
-            self._draw_row(easel.canvas, Region(area.x, y, area.width, height), choice, row, room)
-            y += height + (spaced and not boxed)
+            self._draw_row(
+                easel.canvas, Region(within.x, y, within.width, height), choice, row, room
+            )
+            y += height + (spare > 0 and not boxed)
+
+    def _share(self, room: Room, offered: int) -> tuple[int, int]:
+        """Rows for the picture, and for the list: packed, spaced out, or each choice in a box."""
+        least, most = self._figure_heights(room)
+        lines, count = self._line_count(room), len(self.shown(room))
+        roomier = (lines + count - 1, lines + 2 * count)
+        rows = max((r for r in roomier if r + least + 2 * bool(most) <= offered), default=lines)
+        return min(offered - rows, most + bool(most)), rows
 
     def _draw_row(self, canvas: Canvas, region: Region, choice: int, row: int, room: Room) -> None:
         badge, color = self.badge(choice, row)
@@ -79,7 +87,7 @@ class _ListPad(Pad):
         return (0, 0) if self.feedback and room.squeeze > 1 else super().heights(room)
 
     def _lines(self, choice: int, room: Room) -> list[str]:
-        return wrap(self.label(choice), min(room.width, _WIDEST) - _MARGIN)
+        return wrap(self.label(choice), room.width - _MARGIN)
 
     def _line_count(self, room: Room) -> int:
         return sum(len(self._lines(choice, room)) for choice in self.shown(room))
@@ -137,6 +145,11 @@ class OrderPad(_ListPad):
     def ready(self) -> bool:
         return len(self.picks) == len(self.choices)
 
+    @property
+    def instruction(self) -> str:
+        corrected = self.feedback and not self.feedback.correct
+        return say("lesson.right-order") if corrected else super().instruction
+
     def shown(self, room: Room) -> list[int]:
         if self.feedback:
             return list(self.feedback.right)
@@ -144,9 +157,7 @@ class OrderPad(_ListPad):
 
     def badge(self, choice: int, row: int) -> tuple[str, str]:
         if self.feedback:
-            return (
-                (f"{row + 1} ✓", "good") if self.picks[row] == choice else (f"{row + 1} ✗", "bad")
-            )
+            return (f"{row + 1} ✓", "good") if self.picks[row] == choice else (f"{row + 1}.", "ink")
         return (f"{row + 1}.", "info") if choice in self.picks else ("?", "ink")
 
     def label(self, choice: int) -> str:

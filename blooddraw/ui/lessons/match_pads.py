@@ -9,6 +9,7 @@ from textual.geometry import Region
 from blooddraw.activities.lesson import Answer, StepView
 from blooddraw.learning import figures, tasks
 from blooddraw.learning.bench import Pair, goals, kinds_of, try_bag, worked_out
+from blooddraw.learning.lessons import has_sign
 from blooddraw.learning.words import say
 from blooddraw.ui.canvas import Canvas, wrap
 from blooddraw.ui.lessons import cell_art
@@ -22,7 +23,7 @@ _VERDICT_HEIGHT = 5
 
 def _halves(within: Region) -> tuple[Region, Region]:
     """The chart's half is the second, and is never narrower than a chart."""
-    return within.split_vertical(-max(CHART_WIDTH, within.width * 9 // 20))
+    return within.split_vertical(-max(CHART_WIDTH, within.width * 15 // 32))
 
 
 class MatchPad(Pad):
@@ -49,34 +50,38 @@ class MatchPad(Pad):
         return False
 
     def heights(self, room: Room) -> tuple[int, int]:
-        return (0 if self.feedback and room.squeeze else 11), 14
+        return (0 if self.feedback and room.squeeze else 11), 20
 
     def draw(self, easel: Easel, within: Region, room: Room) -> None:
         if within.height < 11:
             return
         choices, other = _halves(within)
         rows = self.targets()
-        height = min((within.height - 1) // 2, 6)
+        height = min((within.height - 1) // 2, 8)
         area = centered(choices, choices.width, height * len(rows) + 1)
         easel.canvas.center(area, area.y, say(f"lesson.match.{self.task.wanted}"), "muted")
         for choice in range(len(self.task.choices)):
             row, column = divmod(choice, _ACROSS)
-            place = columns(rows_of(area, 1 + row * height, height), _ACROSS, 13)[column]
+            place = columns(rows_of(area, 1 + row * height, height), _ACROSS, 12)[column]
             self._draw_choice(easel.canvas, place, choice)
         if isinstance(self.figure, figures.Chart):
             own = [self.task.pair(choice) for choice in self.task.choices]
             draw_chart(easel.canvas, other, self.figure.plasma, self.figure.known, lit=own)
         else:
-            self._draw_subject(easel, other.shrink((0, 0, 0, 1)))
+            self._draw_subject(easel, centered(other, other.width - 1, min(other.height, 17)))
 
     def _draw_subject(self, easel: Easel, region: Region) -> None:
         role = "patient" if self.task.wanted == "donors" else "bag"
+        if role == "bag" and not has_sign(self.task.subject):
+            role = "plasma-bag"
         title = say(f"figures.transfusion.{role}-title", type=self.task.subject)
         inside = easel.canvas.box(region, "info", title=title)
-        if isinstance(self.figure, figures.Cells):
-            cell_art.draw_blood(easel, inside, self.figure.cells[0])
-        else:
+        if not isinstance(self.figure, figures.Cells):
             cell_art.draw_name(easel, inside, self.task.subject)
+        elif role == "plasma-bag":
+            cell_art.draw_antibodies(easel.canvas, inside, self.figure.cells[0].antibodies or ())
+        else:
+            cell_art.draw_blood(easel, inside, self.figure.cells[0])
 
     def _draw_choice(self, canvas: Canvas, place: Region, choice: int) -> None:
         name, picked, lit = self.task.choices[choice], choice in self.picks, self.lit(choice)
@@ -88,15 +93,16 @@ class MatchPad(Pad):
         box = place.shrink((0, int(place.width > 9), 0, 0))
         edge = "accent" if lit else "muted" if color == "ink" else color
         inside = canvas.box(box, edge, "heavy" if lit else "round")
+        label = inside.bottom - 2 - (inside.height > 4)
         if self.task.wanted == "donors":
             canvas.center(box, box.y, "┻" if lit else "┴", edge)
             liquid = STRAW if self.task.pair(name).plasma else RED
             canvas.fill(rows_of(inside, 0, inside.height - 1), f"on {liquid.color}")
         else:
-            canvas.center(inside, inside.bottom - 4 if inside.height > 3 else inside.y, "●", "info")
-            if inside.height > 3:
-                canvas.center(inside, inside.bottom - 3, "╱█╲", "info")
-        canvas.center(inside, inside.bottom - 2, f"{name:^5}", "bold card-ink on card")
+            person = ("●", "╱█╲")[: label - inside.y]
+            for y, line in enumerate(person, label - len(person)):
+                canvas.center(inside, y, line, "info")
+        canvas.center(inside, label, f"{name:^5}", "bold card-ink on card")
         text = f"▶ {state}  " if lit else state
         if picked:
             canvas.fill(rows_of(inside, inside.height - 1, 1), f"reverse {color}")
@@ -176,13 +182,14 @@ class BenchPad(Pad):
         pair = self._pair
         if pair not in self.tried:
             inside = canvas.box(region, "faint", "dashed").shrink((0, 1, 0, 1))
-            question = say("lesson.bench.question", donor=pair.donor, patient=pair.patient)
+            key = "lesson.bench.plasma" if pair.plasma else "lesson.bench.red-cells"
+            question = say(key, donor=pair.donor, patient=pair.patient)
             canvas.center(inside, inside.y, question, "bold")
             canvas.paragraph(rows_of(inside, 1, 2), say("lesson.how.bench"), "muted", center=True)
             return
         look, trial = FINDING_LOOKS[pair.finding], try_bag(pair)
         inside = canvas.box(region, look.color, look.border, f"{look.mark} {trial.verdict}")
-        picture, words = inside.split_vertical(11)
+        picture, words = inside.split_vertical(12)
         cell_art.draw_outcome(canvas, picture, pair.finding)
         height = min(len(wrap(trial.why, words.width - 1)), words.height)
         canvas.paragraph(centered(words, words.width - 1, height), trial.why)

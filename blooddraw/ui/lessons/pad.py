@@ -92,6 +92,9 @@ class Pad:
         """The fewest rows that it needs, and the most that it can use."""
         return figure_heights(self.figure) if self.figure else (0, 0)
 
+    def rows_used(self, room: Room, offered: int) -> int:
+        return offered
+
     def draw(self, easel: Easel, within: Region, room: Room) -> None:
         if self.figure:
             draw_figure(easel, within, self.figure, self.page)

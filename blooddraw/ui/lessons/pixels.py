@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from blooddraw.ui.canvas import Canvas
 
@@ -19,13 +21,14 @@ class Paint(NamedTuple):
 RED = Paint("#dc2740")
 DARK_RED = Paint("#a3142c")
 PINK = Paint("#f27684", pale=True)
-STRAW = Paint("#ecd27c", pale=True)
-CREAM = Paint("#e4dcea")
-DISH = Paint("#f3d9d6", pale=True)
+STRAW = Paint("#e6c65c")
+LILAC = Paint("#c08fd8")
+CREAM = Paint("#cfc4de")
+DISH = Paint("#f0cbc8", pale=True)
 VIOLET = Paint("#7a55b5", pale=True)
 
-#: The paint at a pixel's centre, measured in pixels from the middle of the picture.
-Shape = Callable[[float, float], Paint | None]
+#: The paint at a point (x, y), measured in pixels from the middle, given the shape's own values.
+Shape = Callable[..., Paint | None]
 
 
 class Easel(NamedTuple):
@@ -33,22 +36,34 @@ class Easel(NamedTuple):
     #: No colour, or no blocks to mix two colours with.
     outlines: bool = False
 
-    def paint(self, region: Region, shape: Shape) -> None:
-        for row in range(region.height):
-            y = 2 * row - region.height + 0.5
-            for column in range(region.width):
-                x = column - region.width / 2 + 0.5
-                top, low = self._color(shape(x, y)), self._color(shape(x, y + 1))
-                if top or low:
-                    self.canvas.put(region.x + column, region.y + row, *self._block(top, low))
+    def paint(self, region: Region, shape: Shape, *values: Hashable) -> None:
+        for x, y, text, style in _strokes(region.size, self.outlines, shape, values):
+            self.canvas.put(region.x + x, region.y + y, text, style)
 
-    def _color(self, paint: Paint | None) -> str:
-        return "" if paint is None or (self.outlines and paint.pale) else paint.color
 
-    def _block(self, top: str, low: str) -> tuple[str, str]:
+@lru_cache(maxsize=128)
+def _strokes(
+    size: Size, outlines: bool, shape: Shape, values: tuple[Hashable, ...]
+) -> list[tuple[int, int, str, str]]:
+    """A picture is drawn again at each key press, but worked out only once."""
+
+    def block(column: int, row: int) -> tuple[str, str]:
+        x, y = column - size.width / 2 + 0.5, 2 * row - size.height + 0.5
+        paints = (shape(x, y, *values), shape(x, y + 1, *values))
+        top, low = (p.color if p and not (outlines and p.pale) else "" for p in paints)
         if not (top and low):
             return ("▀", top) if top else ("▄", low)
-        return ("█", top) if self.outlines else ("▀", f"{top} on {low}")
+        return ("█", top) if outlines else ("▀", f"{top} on {low}")
+
+    strokes = []
+    for row in range(size.height):
+        x = 0
+        for (glyph, style), run in groupby(block(column, row) for column in range(size.width)):
+            length = len(list(run))
+            if style:
+                strokes.append((x, row, glyph * length, style))
+            x += length
+    return strokes
 
 
 def centered(within: Region, width: int, height: int) -> Region:

@@ -18,7 +18,7 @@ from blooddraw.ui.lessons.pad import LIT, Pad, Room
 from blooddraw.ui.lessons.pixels import Easel
 from blooddraw.ui.widgets.drawing import Drawing
 
-_WIDEST, _WIDEST_TEXT = 112, 92
+_WIDEST = 104
 _MOST_DOTS = 20
 
 
@@ -26,10 +26,19 @@ class Panel(NamedTuple):
     """A box of words below the pad."""
 
     title: str
-    text: str
+    #: Each gets its own line if there is room.
+    sentences: tuple[str, ...]
     color: str
     #: A first line that stands out.
     lead: str = ""
+
+
+def feedback_panel(pad: Pad | None) -> Panel | None:
+    if pad is None or pad.feedback is None:
+        return None
+    feedback = pad.feedback
+    mark, color = ("✓", "good") if feedback.correct else ("✗", "bad")
+    return Panel(f"{mark} {feedback.headline}", feedback.explanation, color, feedback.remark)
 
 
 class _Plan(NamedTuple):
@@ -58,6 +67,11 @@ class Sheet(Drawing):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return max(container.height, self._plan(width, container.height).needed)
 
+    @property
+    def fits(self) -> bool:
+        assert isinstance(self.parent, Widget)
+        return self._plan(*self.parent.size).needed <= self.parent.size.height
+
     def rearrange(self) -> None:
         """Repaint, and lay the screen out again only if the sheet's height must change."""
         assert isinstance(self.parent, Widget)
@@ -68,22 +82,22 @@ class Sheet(Drawing):
 
     def draw(self, canvas: Canvas) -> None:
         plan, pad = self._plan(canvas.width, canvas.height), self.pad
-        left = (canvas.width - plan.room.width) // 2
-        text_width = min(plan.room.width, _WIDEST_TEXT)
-        words = Region((canvas.width - text_width) // 2, 0, text_width, canvas.height)
+        words = Region((canvas.width - plan.room.width) // 2, 0, plan.room.width, canvas.height)
         spare = canvas.height - plan.needed
         # Gaps, in the order in which they are worth a row.
         above_pad, below_pad, above_title = (int(spare > rank) for rank in (0, 1, 2))
-        below_title = int(spare - 3 > (plan.most - plan.least) // 2)
+        below_title = int(spare > 3 + min(plan.most - plan.least, 3))
+        above_title += canvas.height > 30 and spare > 7
         spare -= above_pad + below_pad + above_title + below_title
         height = min(plan.least + spare, plan.most)
+        height = pad.rows_used(plan.room, height) if pad else 0
         spare -= height - plan.least
-        y = above_title + min(spare // 4, canvas.height // 30)
+        y = above_title
         if pad is not None:
             self._draw_title(canvas, words, y, pad)
             y = _draw_text(canvas, words.x, y + 1 + below_title, plan.text) + above_pad
-            y += 0 if pad.targets() else spare // 3
-            within = Region(left, y, plan.room.width, height)
+            y += 0 if pad.targets() else max(spare - 1, 0) // 3
+            within = Region(words.x, y, plan.room.width, height)
             pad.draw(Easel(canvas, self.outlines), within, plan.room)
             y = within.bottom + below_pad
             if pad.instruction:
@@ -104,19 +118,22 @@ class Sheet(Drawing):
             event.stop()
 
     def _plan(self, width: int, height: int) -> _Plan:
-        width = max(min(width - 2, _WIDEST), 78)
-        text_width, pad = min(width, _WIDEST_TEXT), self.pad
-        text = wrap(pad.view.text, text_width) if pad else []
-        panel = []
-        if self.panel:
-            for words, style in ((self.panel.lead, "bold accent"), (self.panel.text, "")):
-                panel += [(line, style) for line in wrap(words, text_width - 4)]
-        fixed = 1 + len(text) + bool(pad and pad.instruction) + (len(panel) + 2 if panel else 0)
-        for squeeze in range(3):
+        width, pad = max(min(width - 2, _WIDEST), 78), self.pad
+        text = wrap(pad.view.text, width) if pad else []
+        above = 1 + len(text) + bool(pad and pad.instruction)
+        for squeeze, joiner in ((0, "\n"), (0, " "), (1, "\n"), (1, " "), (2, "\n"), (2, " ")):
+            panel = self._panel_lines(width - 4, joiner)
             least, most = pad.heights(Room(width, squeeze)) if pad else (0, 0)
-            if fixed + least <= height:
+            needed = above + least + (len(panel) + 2 if self.panel else 0)
+            if needed <= height:
                 break
-        return _Plan(Room(width, squeeze), text, panel, least, most, fixed + least)
+        return _Plan(Room(width, squeeze), text, panel, least, most, needed)
+
+    def _panel_lines(self, width: int, joiner: str) -> list[tuple[str, str]]:
+        if self.panel is None:
+            return []
+        parts = ((self.panel.lead, "bold accent"), (joiner.join(self.panel.sentences), ""))
+        return [(line, style) for words, style in parts for line in wrap(words, width)]
 
     def _draw_title(self, canvas: Canvas, words: Region, y: int, pad: Pad) -> None:
         view = pad.view
@@ -170,7 +187,7 @@ class Buttons(Drawing):
     main: Key | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        x = margin = max((canvas.width - _WIDEST_TEXT) // 2, 1)
+        x = margin = max((canvas.width - _WIDEST) // 2, 1)
         for button in self.helps:
             x = self._draw_button(canvas, x, button) + 1
         if self.main:

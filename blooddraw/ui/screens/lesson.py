@@ -16,7 +16,7 @@ from blooddraw.learning.words import say
 from blooddraw.ui.lessons.mastery_art import Ending
 from blooddraw.ui.lessons.pad import SEND, Pad
 from blooddraw.ui.lessons.pads import pad_for
-from blooddraw.ui.lessons.sheet import Buttons, Key, Panel, Pressed, Sheet
+from blooddraw.ui.lessons.sheet import Buttons, Key, Panel, Pressed, Sheet, feedback_panel
 from blooddraw.ui.screens.message import MessageDialog
 from blooddraw.ui.screens.page import Page
 
@@ -50,6 +50,7 @@ class LessonScreen(Page[Leaving]):
         Binding("pagedown", "scroll(1)", "lesson.keys.scroll", key_display="PgDn"),
         Binding("pageup", "scroll(-1)", show=False),
         Binding("s", "switch", "tutorial.keys.switch"),
+        Binding("escape", "back", "lesson.keys.leave"),
     ]
 
     sheet = getters.query_one(Sheet)
@@ -126,10 +127,8 @@ class LessonScreen(Page[Leaving]):
 
     def action_press(self) -> None:
         pad = self.pad
-        if pad is None or not pad.is_open or pad.cursor == SEND:
+        if pad is None or not pad.is_open or pad.cursor in (SEND, None):
             self.action_send()
-        elif pad.cursor is None:
-            self.action_move(0, 1)
         else:
             self._press(pad.cursor)
 
@@ -164,6 +163,7 @@ class LessonScreen(Page[Leaving]):
         elif isinstance(page.view.task, tasks.PlayGame):
             self._play(page.view.task)
         elif page.is_open and not (page.has_button and page.ready):
+            self.shell.clear_notifications()
             self.shell.tell(page.unready)
         else:
             self._call(self._answer)
@@ -235,7 +235,9 @@ class LessonScreen(Page[Leaving]):
             try:
                 await request()
             except ConnectionError:
-                self._notice = Panel(say("lesson.offline.title"), say("lesson.offline.text"), "bad")
+                self._notice = Panel(
+                    say("lesson.offline.title"), (say("lesson.offline.text"),), "bad"
+                )
             except tasks.BadAnswer as refusal:
                 self.shell.tell(str(refusal))
             self.busy = False
@@ -253,9 +255,13 @@ class LessonScreen(Page[Leaving]):
     async def _hint(self) -> None:
         assert self.pad
         serial = self.pad.view.serial
-        self._notice = Panel(say("lesson.buttons.hint"), await self.study.aid(serial), "info")
+        title, hint = say("lesson.buttons.hint"), await self.study.aid(serial)
         self._aided.add(serial)
         self._aid_sent.add(serial)
+        self._notice = self.sheet.panel = Panel(title, (hint,), "info")
+        if not self.sheet.fits:
+            self._notice = None
+            self.app.push_screen(MessageDialog(title, hint))
 
     def _note_aid(self, pad: Pad) -> None:
         """Told to the study now, so that leaving and coming back does not undo it."""
@@ -292,6 +298,7 @@ class LessonScreen(Page[Leaving]):
 
     def _turn_to(self, index: int) -> None:
         self._index, self._notice = index, None
+        self.shell.clear_notifications()
         self.scroller.scroll_home(animate=False)
         self._update()
 
@@ -309,7 +316,7 @@ class LessonScreen(Page[Leaving]):
             self.ending.finished, self.ending.outlines = self.page, outlines
             self.ending.offers_next = self._self_paced
             self.ending.redraw()
-        sheet.pad, sheet.panel, sheet.outlines = pad, self._notice or _panel_of(pad), outlines
+        sheet.pad, sheet.panel, sheet.outlines = pad, self._notice or feedback_panel(pad), outlines
         sheet.aided = pad is not None and pad.view.serial in self._aided
         sheet.rearrange()
         helps = (("previous", "p"), ("hint", "h"), ("more", "m"), ("skip", "k"))
@@ -340,12 +347,3 @@ class LessonScreen(Page[Leaving]):
         elif self.check_action("skip", ()):
             label = "play"
         return Key("enter", say("lesson.enter"), say(f"lesson.buttons.{label}"), lit=True)
-
-
-def _panel_of(pad: Pad | None) -> Panel | None:
-    if pad is None or pad.feedback is None:
-        return None
-    feedback = pad.feedback
-    mark, color = ("✓", "good") if feedback.correct else ("✗", "bad")
-    text = " ".join(feedback.explanation)
-    return Panel(f"{mark} {feedback.headline}", text, color, feedback.remark)

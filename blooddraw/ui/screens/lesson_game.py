@@ -17,11 +17,15 @@ class LessonGameScreen(TableScreen):
     def __init__(self, script: ScriptedGame, student: str) -> None:
         self.scripted = ScriptedTable(script, student)
         super().__init__(self.scripted)
+        self._has_asked = False
 
     async def after_update(self, update: Update) -> None:
         table = self.scripted
         while beat := table.beat:
-            self.point(str(beat.say), beat.point)
+            words = str(beat.say)
+            if isinstance(table.wanted, Ask) and not self._has_asked:
+                words = say("lesson.first-ask", coach=words)
+            self.point(words, beat.point)
             if table.wanted:
                 return
             if beat.say:
@@ -39,6 +43,7 @@ class LessonGameScreen(TableScreen):
             assert isinstance(wanted, Ask)
             name, cards = self.scene.names[wanted.target], set_words(wanted.wanted)
             raise Refusal(say("lesson.off-script", name=name, cards=cards)) from None
+        self._has_asked = True
         self.point("")
 
     async def game_over(self) -> None:

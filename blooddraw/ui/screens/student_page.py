@@ -21,6 +21,9 @@ class StudentPage(Page[None]):
 
     BINDINGS = [Binding("s", "switch", "tutorial.keys.switch")]
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "explain"
+
     def show_student(self, student: Student) -> None:
         raise NotImplementedError
 

@@ -13,19 +13,21 @@ from blooddraw.ui.widgets.menu import Menu, MenuItem
 from blooddraw.ui.widgets.prose import Prose
 
 
+class NameBox(Input):
+    BINDINGS = [Binding("enter", "submit", "tutorial.keys.start")]
+
+
 class StudentDialog(Dialog[str]):
     """Closes with the name of the student who is now current, or with None."""
 
     CSS_PATH = "students.tcss"
     AUTO_FOCUS = "Input"
     BINDINGS = [
-        Binding("enter", "choose", "tutorial.keys.start", priority=True),
         Binding("down", "move(1)", "tutorial.keys.pick-name", key_display="↑↓"),
         Binding("up", "move(-1)", show=False),
     ]
 
     offers_help = False
-    box = getters.query_one(Input)
     menu = getters.query_one(Menu)
 
     def __init__(self) -> None:
@@ -36,9 +38,10 @@ class StudentDialog(Dialog[str]):
     def compose_body(self) -> ComposeResult:
         self._names = self.shell.students.names()
         yield Prose(say("tutorial.who.pick" if self._names else "tutorial.who.type"))
-        yield Input(placeholder=say("tutorial.who.placeholder"), max_length=MAX_NAME_LENGTH)
+        yield NameBox(placeholder=say("tutorial.who.placeholder"), max_length=MAX_NAME_LENGTH)
         menu = Menu([])
         menu.can_focus = False
+        menu.styles.height = min(len(self._names) + 1, 8)
         yield menu
 
     def on_mount(self) -> None:
@@ -58,7 +61,7 @@ class StudentDialog(Dialog[str]):
     def action_move(self, step: int) -> None:
         self.menu.action_move(step)
 
-    def action_choose(self) -> None:
+    def on_input_submitted(self) -> None:
         if self.menu.items:
             self.menu.action_choose()
         else:

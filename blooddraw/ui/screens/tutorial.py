@@ -111,6 +111,13 @@ class TutorialScreen(StudentPage):
         welcome = say("tutorial.welcome", name=student.name) if student.name else ""
         self.query_one("#welcome", Prose).show(welcome)
 
+    def open_lesson(self, lesson: str, restart: bool = False) -> None:
+        """On coming back, the menu is at this lesson, unless it has just been finished."""
+        student = self.shell.students.load(self.shell.students.current)
+        self._shown_for = (student.name, student.done)
+        self.menu.index = menu_order().index(lesson)
+        super().open_lesson(lesson, restart)
+
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         if self.app.screen is not self:
             return
