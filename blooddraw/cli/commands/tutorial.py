@@ -1,10 +1,11 @@
-"""`blooddraw tutorial [LESSON]`"""
+"""`blooddraw tutorial [LESSON | CODE]`"""
 
 from __future__ import annotations
 
 import argparse
 from typing import TYPE_CHECKING
 
+from blooddraw.cli.coded import add_code_options, chosen_code, run_coded
 from blooddraw.cli.parsing import CommandError, add_command, require_terminal
 
 if TYPE_CHECKING:
@@ -17,11 +18,14 @@ def register(commands: Commands) -> None:
         "lesson",
         nargs="?",
         metavar="LESSON",
-        help="the name or number of a lesson to open (default: the menu of lessons)",
+        help="a lesson's name or number, or a teacher's lesson code (default: the menu)",
     )
+    add_code_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if coded := chosen_code(arguments):
+        return run_coded(coded, arguments)
     lesson = None if arguments.lesson is None else chosen_lesson(arguments.lesson)
     require_terminal("For line-by-line text, add --plain.")
     from blooddraw.ui.app import run_app

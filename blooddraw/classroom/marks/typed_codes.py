@@ -1,0 +1,217 @@
+"""Names and result codes, as a teacher types them: one student a line, or a spreadsheet."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from blooddraw.classroom.offline.alphabet import CodeError, tidy
+from blooddraw.classroom.offline.lesson_codes import LESSON_CODE, spell_lesson_code
+from blooddraw.classroom.offline.result_codes import RESULT_CODE, Totals, read_result_code
+from blooddraw.classroom.roster import naming
+from blooddraw.classroom.roster_columns import find_header, header_score
+from blooddraw.classroom.roster_names import RosterStudent
+from blooddraw.classroom.roster_rows import find_students, is_furniture
+from blooddraw.classroom.sheets import (
+    MAX_FILE_BYTES,
+    SEPARATORS,
+    Row,
+    SheetError,
+    check_size,
+    split_rows,
+    within_limits,
+)
+from blooddraw.classroom.workbooks import is_workbook, read_workbook
+from blooddraw.learning.text_files import decode, read_bytes
+from blooddraw.learning.words import say
+
+MAX_LINE_LENGTH = 300
+
+_WORD = re.compile(r'[^\s,;:"()]+')
+_LESSON_IN_TEXT = re.compile(r"\b\w{3}[-–— ]?\w{3}[-–— ]?\w{3}\b")
+
+
+class Reading(NamedTuple):
+    student: RosterStudent | None
+    code: str
+
+
+class Verified(NamedTuple):
+    student: RosterStudent
+    #: As the student's screen showed it.
+    code: str
+    lesson: str
+    totals: Totals
+
+
+class TypedLine(NamedTuple):
+    #: Empty for a line that was not read from a file.
+    file: str
+    number: int
+    text: str
+    #: The ways to part the line into a name and a code, likeliest first.
+    readings: list[Reading]
+
+    def verify(self, lessons: Sequence[str]) -> Verified:
+        """Raises `CodeError`, with what is wrong with the likeliest reading."""
+        errors = []
+        for student, code in self.readings:
+            try:
+                lesson, totals = read_result_code(code, lessons)
+            except CodeError as error:
+                errors.append(error)
+                continue
+            if student is None:
+                raise CodeError(say("marks.no-name"))
+            return Verified(student, RESULT_CODE.write(RESULT_CODE.read(code)), lesson, totals)
+        raise errors[0] if errors else CodeError(say("marks.no-code"))
+
+
+class TypedCodes(NamedTuple):
+    lines: list[TypedLine]
+    #: The lesson codes that are written among them.
+    lessons: list[str]
+
+
+def read_typed_codes(path: Path) -> TypedCodes:
+    """Raises `SheetError`."""
+    with naming(path):
+        data = read_bytes(path, MAX_FILE_BYTES)
+        if is_workbook(data):
+            sheets = [_from_rows(rows, path.name) for rows in read_workbook(data).values()]
+        else:
+            sheets = [_from_rows(_rows_of(decode(data).text), path.name)]
+        sheets = [sheet for sheet in sheets if any(map(_has_a_code, sheet.lines))]
+        if not sheets:
+            raise SheetError(say("marks.no-codes-in-file"))
+    return TypedCodes(
+        [line for sheet in sheets for line in sheet.lines],
+        [lesson for sheet in sheets for lesson in sheet.lessons],
+    )
+
+
+def typed_line(text: str, number: int = 0, file: str = "") -> TypedLine:
+    """The code may stand anywhere in the line, and may have spaces in it."""
+    text = text.strip()[:MAX_LINE_LENGTH]
+    words = list(_WORD.finditer(text))
+    spans = [
+        (first.start(), last.end())
+        for at, first in enumerate(words)
+        for last in words[at : at + RESULT_CODE.length + 1]
+        if _could_be_a_code(text[first.start() : last.end()])
+    ]
+
+    def likelihood(span: tuple[int, int]) -> tuple[bool, ...]:
+        code = text[span[0] : span[1]]
+        return (
+            any(map(str.isdigit, code)) and RESULT_CODE.fits(code),
+            bool(re.fullmatch(r"\w{3,7}\W\w{3,7}", code)) and span[1] == words[-1].end(),
+            len(tidy(code)) == RESULT_CODE.length,
+            span[1] == words[-1].end(),
+        )
+
+    readings = [
+        Reading(_student_in(f"{text[:start]} {text[end:]}"), text[start:end])
+        for start, end in sorted(spans, key=likelihood, reverse=True)[:4]
+    ]
+    return TypedLine(file, number, text, readings)
+
+
+def _has_a_code(line: TypedLine) -> bool:
+    return any(re.search(r"\d", code) or RESULT_CODE.fits(code) for _, code in line.readings)
+
+
+def _could_be_a_code(text: str) -> bool:
+    if abs(len(tidy(text)) - RESULT_CODE.length) > 2 or re.search(r"[,;\t@]", text):
+        return False
+    return any(map(str.isdigit, text)) or text.isupper() or RESULT_CODE.fits(text)
+
+
+def _student_in(text: str) -> RosterStudent | None:
+    name = re.sub(r'\(\s*\)|[\s";|]+', " ", text)
+    name = re.sub(r",( ?,)+", ",", name).replace(" ,", ",").strip(" ,:-–—")
+    # The second row, since a list's first one may be taken for its title.
+    rows = [Row(1, ["A B"]), Row(2, [name])]
+    with suppress(SheetError, StopIteration):
+        return next(student for _, student in find_students(rows).listed[1:])
+    return None
+
+
+def _rows_of(text: str) -> list[Row]:
+    """Cells if there is a header to name them, and whole lines otherwise."""
+    check_size(text)
+    tables = []
+    for separator in SEPARATORS:
+        with suppress(SheetError):
+            rows = within_limits(split_rows(text, separator))
+            if header := _header_of(rows):
+                tables.append((header_score(header), rows))
+    if tables:
+        return max(tables, key=lambda table: table[0])[1]
+    lines = enumerate(re.split(r"\r*\n|\r", text.rstrip("\x1a")), 1)
+    return within_limits(Row(number, [line]) for number, line in lines if line.strip(' \t,;"'))
+
+
+def _header_of(rows: Sequence[Row]) -> Row | None:
+    header = find_header(rows)
+    if header is None or sum(map(bool, header.cells)) < 2:
+        return None
+    # "Student, 7KC4M-X92P3" is a student with an odd name.
+    has_code = any(RESULT_CODE.fits(cell) and re.search(r"\d", cell) for cell in header.cells)
+    return None if has_code else header
+
+
+def _from_rows(rows: Sequence[Row], file: str) -> TypedCodes:
+    lessons = _lessons_in(cell for row in rows for cell in row.cells)
+    if _header_of(rows) is None:
+        texts = [(row.line, "\t".join(row.cells).strip()) for row in rows]
+        lines = [typed_line(text, number, file) for number, text in texts if text[:1] != "#"]
+        return TypedCodes([line for line in lines if not _is_heading(line)], lessons)
+    found = find_students(rows)
+    assert found.header
+    column = max(range(len(found.header.cells)), key=lambda at: _code_count(rows, at))
+    nameless = [
+        (row, None)
+        for row in found.others
+        if row.cell(column)
+        and row.cells != found.header.cells
+        and not is_furniture(row, found.header)
+    ]
+    lines = []
+    for row, student in sorted([*found.listed, *nameless], key=lambda pair: pair[0].line):
+        code = row.cell(column)[:MAX_LINE_LENGTH]
+        if student and student.id == code:
+            student = replace(student, id="")
+        text = f"{student.name if student else ''} {code}".strip()
+        lines.append(TypedLine(file, row.line, text, [Reading(student, code)] * bool(tidy(code))))
+    return TypedCodes(lines, lessons)
+
+
+def _code_count(rows: Sequence[Row], column: int) -> tuple[int, int]:
+    cells = [row.cell(column)[:MAX_LINE_LENGTH] for row in rows]
+    fitting = sum(RESULT_CODE.fits(cell) and not cell.isdigit() for cell in cells)
+    return fitting, sum(map(_could_be_a_code, cells))
+
+
+def _is_heading(line: TypedLine) -> bool:
+    if any(RESULT_CODE.fits(code) for _, code in line.readings):
+        return False
+    names_columns = re.search(r"\bcodes?\b|^sep=", line.text, re.IGNORECASE) and not line.readings
+    return bool(names_columns or _lessons_in([line.text]))
+
+
+def _lessons_in(texts: Iterable[str]) -> list[str]:
+    found = []
+    for text in texts:
+        words = text[:MAX_LINE_LENGTH].split()
+        for start in range(len(words)):
+            match = _LESSON_IN_TEXT.match(" ".join(words[start:]).lstrip('"('))
+            # Now and then nine letters of a name add up like a code.
+            if match and re.search(r"\d|-...-", match[0]) and LESSON_CODE.fits(match[0]):
+                found.append(spell_lesson_code(match[0]))
+    return list(dict.fromkeys(found))

@@ -1,0 +1,1 @@
+"""A class with no network: lesson codes, a plan run on one machine, and what is handed in."""

@@ -1,0 +1,62 @@
+"""The part of `blooddraw tutorial` that takes a lesson code."""
+
+from __future__ import annotations
+
+import argparse
+from typing import TYPE_CHECKING
+
+from blooddraw.cli.parsing import CommandError, Parser, require_terminal
+
+if TYPE_CHECKING:
+    from blooddraw.classroom.offline.lesson_codes import CodedLesson
+
+
+def add_code_options(parser: Parser) -> None:
+    group = parser.add_argument_group("with a lesson code")
+    group.add_argument(
+        "--code", nargs="+", metavar="CODE", help="the lesson code that the teacher gave"
+    )
+    group.add_argument(
+        "--name", action="append", default=[], help="who is at this computer; once for each student"
+    )
+    group.add_argument(
+        "--hand-in", metavar="FOLDER", help="save the hand-in file here at the end, without asking"
+    )
+
+
+def chosen_code(arguments: argparse.Namespace) -> CodedLesson | None:
+    """None unless a lesson code was given. A lesson's own name or number comes first."""
+    if not (arguments.code or arguments.lesson or arguments.hand_in):
+        return None
+    from blooddraw.classroom.offline.alphabet import CodeError
+    from blooddraw.classroom.offline.lesson_codes import looks_like_a_code, open_lesson_code
+    from blooddraw.learning.course import find_lesson
+
+    typed = " ".join(arguments.code or ())
+    if typed and arguments.lesson:
+        raise CommandError("give a lesson or a lesson code, not both")
+    if arguments.lesson and not find_lesson(arguments.lesson):
+        typed = arguments.lesson if looks_like_a_code(arguments.lesson) else ""
+    if arguments.hand_in and not typed:
+        raise CommandError("--hand-in needs a lesson code")
+    try:
+        return open_lesson_code(typed) if typed else None
+    except CodeError as error:
+        raise CommandError(str(error)) from None
+
+
+def run_coded(lesson: CodedLesson, arguments: argparse.Namespace) -> int:
+    from blooddraw.classroom.offline.alphabet import CodeError
+    from blooddraw.classroom.offline.run import checked_names
+    from blooddraw.storage.places import typed_path
+
+    try:
+        names = checked_names(arguments.name) if arguments.name else []
+    except CodeError as error:
+        raise CommandError(str(error)) from None
+    folder = typed_path(arguments.hand_in) if arguments.hand_in else None
+    require_terminal("For line-by-line text, add --plain.")
+    from blooddraw.ui.app import run_app
+    from blooddraw.ui.screens.lesson_code import LessonCodeScreen
+
+    return run_app(lambda app: LessonCodeScreen(lesson, names, folder))

@@ -1,0 +1,60 @@
+"""`blooddraw code [PLAN]`: a lesson code for a class with no network."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from typing import TYPE_CHECKING
+
+from blooddraw.cli.parsing import CommandError, add_command
+
+if TYPE_CHECKING:
+    from blooddraw.cli.parsing import Commands
+
+
+def register(commands: Commands) -> None:
+    summary = "make a lesson code to write on the board, for a class with no network"
+    parser = add_command(commands, "code", summary, run)
+    parser.add_argument(
+        "plan",
+        nargs="?",
+        default="full",
+        metavar="PLAN",
+        help="full (45 minutes, the default), short (20 minutes), games, or a pack's plan",
+    )
+    parser.add_argument(
+        "--hints",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="allow hints in the games (checks never have any)",
+    )
+    parser.add_argument(
+        "--region", type=str.lower, choices=["us", "uk"], help="default: the app's setting"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="make the same code again")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from blooddraw.classroom.offline.lesson_codes import make_lesson_code, remember_code
+    from blooddraw.learning.library import library
+    from blooddraw.learning.problems import printable, quoted
+    from blooddraw.learning.words import say
+    from blooddraw.storage.settings import load_settings
+    from blooddraw.storage.store import Store, data_folder
+
+    plans = {key.casefold(): key for key in library().plans}
+    plan = plans.get(arguments.plan.casefold())
+    if plan is None:
+        choices = printable(", ".join(plans.values()))
+        raise CommandError(f"there is no plan {quoted(arguments.plan)}. The plans are: {choices}")
+    store = Store(data_folder())
+    region = arguments.region or load_settings(store).region
+    lesson = make_lesson_code(plan, hints=arguments.hints, region=region, seed=arguments.seed)
+    remember_code(store, lesson.code)
+    # Only the code goes to standard output, so that a script can take it.
+    print(lesson.code, flush=True)
+    notes = [lesson.description, say("teachers.code.by-command", code=lesson.code)]
+    notes += [say("teachers.code.pack")] * (library().pack is not None)
+    notes += [say("teachers.code.keep")] * (not store.saving)
+    print(*map(printable, [*notes, *library().take_problems()]), sep="\n", file=sys.stderr)
+    return 0

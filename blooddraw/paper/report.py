@@ -1,0 +1,114 @@
+"""The class report: before and after, the mistakes to reteach, and each student's mark."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from blooddraw.classroom.marks.marking import Marks
+from blooddraw.classroom.results import CheckResult, StudentResult, worth_reteaching
+from blooddraw.learning.progress import SKILLS, Skill
+from blooddraw.paper.page import render
+
+#: With more questions than this, the chart of marks goes by tenths.
+MOST_COLUMNS = 15
+
+
+class Change(NamedTuple):
+    """Right answers as a percentage. None where that check has no answers."""
+
+    before: int | None
+    after: int | None
+
+
+class Column(NamedTuple):
+    label: str
+    before: int
+    after: int
+
+
+def report_page(marks: Marks) -> str:
+    students = marks.result.by_surname
+    compared = compared_students(students)
+    detailed = compared_students([s for s in students if _has_detail(s)])
+    started = marks.result.started_at
+    return render(
+        "report.html",
+        title=marks.result.title,
+        lessons=marks.lessons,
+        date=time.strftime("%Y-%m-%d", time.localtime(started)) if started else "",
+        students=students,
+        marked=sum(student.exit is not None for student in students),
+        compared=compared,
+        paired=any(student.opening and student.exit for student in compared),
+        overall=overall_change(compared),
+        improved=sum(map(_improved, compared)),
+        detailed=detailed,
+        skills=change_by_skill(detailed),
+        columns=spread(compared),
+        reteach=worth_reteaching(students),
+        to_check=sum(remark.needs_action for remark in marks.remarks),
+        lists=marks.lists,
+    )
+
+
+def compared_students(students: Sequence[StudentResult]) -> list[StudentResult]:
+    """Before and after must be of the same students, or a latecomer would shift the difference."""
+    both = [student for student in students if student.opening and student.exit]
+    return both or [s for s in students if s.exit] or [s for s in students if s.opening]
+
+
+def overall_change(students: Sequence[StudentResult]) -> Change:
+    return Change(
+        *(_percent((c.right, c.answered) for c in checks) for checks in _checks(students))
+    )
+
+
+def change_by_skill(students: Sequence[StudentResult]) -> dict[Skill, Change]:
+    changes = {
+        skill: Change(*(_skill_percent(checks, skill) for checks in _checks(students)))
+        for skill in SKILLS
+    }
+    return {skill: change for skill, change in changes.items() if change != (None, None)}
+
+
+def spread(students: Sequence[StudentResult]) -> list[Column]:
+    """How many students had each number right."""
+    lengths = {check.questions for checks in _checks(students) for check in checks}
+    if not lengths:
+        return []
+    exact = len(lengths) == 1 and max(lengths) <= MOST_COLUMNS
+    steps = max(lengths) if exact else 10
+    before, after = (
+        Counter(check.right * steps // check.questions for check in checks)
+        for checks in _checks(students)
+    )
+    return [
+        Column(str(step) if exact else f"{step * 10}%", before[step], after[step])
+        for step in range(steps + 1)
+    ]
+
+
+def _checks(students: Sequence[StudentResult]) -> tuple[list[CheckResult], list[CheckResult]]:
+    return [s.opening for s in students if s.opening], [s.exit for s in students if s.exit]
+
+
+def _has_detail(student: StudentResult) -> bool:
+    return any(check and check.by_skill for check in (student.opening, student.exit))
+
+
+def _improved(student: StudentResult) -> bool:
+    return bool(student.opening and student.exit and student.exit.right > student.opening.right)
+
+
+def _skill_percent(checks: Iterable[CheckResult], skill: Skill) -> int | None:
+    scores = [check.by_skill[skill] for check in checks if skill in check.by_skill]
+    return _percent((score.right, score.answered) for score in scores)
+
+
+def _percent(scores: Iterable[tuple[int, int]]) -> int | None:
+    pairs = list(scores)
+    answered = sum(count for _, count in pairs)
+    return round(100 * sum(right for right, _ in pairs) / answered) if answered else None

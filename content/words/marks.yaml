@@ -1,0 +1,68 @@
+version: 1
+column: Blood types
+untitled: Blood types
+heading:
+  to-check: To check
+  notes: Notes
+summary:
+  marked: {one: 1 student has a mark., other: "{count} students have a mark."}
+  lesson: The lesson code is {lesson}.
+  column:
+    one: The gradebook gets 1 mark, out of {out_of}, in its column {column}.
+    other: The gradebook gets {count} marks, out of {out_of}, in its column {column}.
+  new-column:
+    one: The gradebook gets 1 mark, out of {out_of}, in a new column {column}.
+    other: The gradebook gets {count} marks, out of {out_of}, in a new column {column}.
+
+nothing: No results were found.
+no-such-path: There is no file or folder at {path}.
+huge-folder: The folder {path} holds more than {limit} things. Pick the folder with the hand-ins itself.
+which-lesson: >-
+  The result codes do not fit any lesson code that is known on this computer. Give the lesson code
+  from the board, or write it on the first line of the list.
+cannot-save: Nothing could be saved in {folder} ({cause}). Pick another folder.
+not-a-folder: that is a file, not a folder
+
+empty-folder: There are no hand-in files in {path}.
+closed-folder: The folder {path} could not be opened ({cause}).
+zipped: "{file} was skipped, because it is a zip file. Unzip it, and pick its folder."
+skipped: "{file} was skipped. {why}"
+skipped-list: "A file was skipped. {why}"
+other-lesson:
+  one: "{files} was skipped, because it is from another lesson, with the code {lesson}."
+  other: "{count} files were skipped, because they are from another lesson, with the code {lesson}: {files}."
+repeated-file: "{file} repeats {first}, so {name} is counted once."
+
+no-codes-in-file: There is no result code in it. Write one student a line, with a name and a code.
+no-code: There is no result code.
+no-name: There is no name with the result code.
+bad-line: "Line {line} of {file}, {text}, was skipped. {why}"
+bad-entry: "{text} was skipped. {why}"
+repeated-code: The result for {name} came more than once, and is counted once.
+two-spellings: "{name} and {other} have the same result code, so they are counted once, as {kept}."
+code-of-file: >-
+  The result code {code} was typed for {name}, but it belongs to the hand-in file of {other}.
+  It is not counted for {name}.
+shared-code: >-
+  {other} and {name} both gave the result code {code}, so it is counted for neither.
+  Ask each of them to show the code on their screen.
+renamed: The result of {name} is counted for {new}, as you chose.
+nobody-to-rename: There is no result under the name {name}, so none was moved to {new}.
+
+unfinished: "{name} answered {answered} of the {questions} questions in the exit check. The rest earn nothing."
+same-name: >-
+  There are {count} different results under the name {name}, and all are listed. They are from
+  students who share the name, or from a second try on another computer.
+no-mark: "There is no exit check, and so no mark, for: {names}."
+nothing-to-fill: Nobody took the exit check, so no copy of the gradebook is made.
+unmatched: "{name} is not in the gradebook, so the mark {mark} was not entered. Check the spelling."
+doubled:
+  one: >-
+    It is not clear which row of the gradebook is meant by {name}, so the mark {marks} was not
+    entered.
+  other: >-
+    There are {count} results under the name {name}, with the marks {marks}, so none was entered.
+    They are from students who share the name, or from a second try on another computer.
+replaced: The gradebook had {old} for {name}, and the copy has the new mark in its place.
+kept: "{name} gets no mark here, and the copy still has {old} in that cell."
+absent: "The gradebook gets no mark for: {names}."

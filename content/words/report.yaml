@@ -1,0 +1,52 @@
+version: 1
+title: Blood Draw class report
+with-code: "{title}, with the lesson code {lesson}"
+see-the-end:
+  one: There is 1 thing to check. It is listed at the end.
+  other: There are {count} things to check. They are listed at the end.
+of: "{part} of {whole}"
+score: "{right} / {questions}"
+before: Before (opening check)
+after: After (exit check)
+tile:
+  marked: students have a mark
+  before: of answers were right in the opening check
+  after: of answers were right in the exit check
+  improved: students got more right than before
+bar:
+  before: Before, {percent}% were right.
+  after: After, {percent}% were right.
+up: {one: ▲ 1 point, other: "▲ {count} points"}
+down: {one: ▼ 1 point, other: "▼ {count} points"}
+same: No change
+skills:
+  title: Before and after, by skill
+  caption:
+    one: The share of answers that were right, for 1 student.
+    other: The share of answers that were right, for {count} students.
+  without-codes: Those who gave only a result code are left out, because a code holds only totals.
+totals-only: Result codes hold only totals. Add the hand-in files to see skills and mistakes.
+no-checks: Nobody answered a question of a check, so there are no marks.
+spread:
+  title: How the scores are spread
+  caption: Each bar counts the students with the score below it.
+  paired:
+    one: Before and after are both of the 1 student who took both checks.
+    other: Before and after are both of the {count} students who took both checks.
+  column: "Students before: {before}. Students after: {after}."
+reteach:
+  title: Mistakes to reteach
+  wrong: "The mistake: {idea}"
+  example: "Show them: {example}"
+  students: {one: Made by 1 student, other: "Made by {count} students"}
+  none: Nobody made any of the common mistakes that Blood Draw knows by name.
+private: For the teacher only
+students:
+  title: Marks
+  before: Before
+  mark: Mark (exit check)
+  mistake: Most frequent mistake
+  caption: >-
+    A mark is the number right in the exit check, with no hints and one try at each question.
+    Games and speed play no part. A star means that the check was not finished, and a dash that
+    it was not taken.

@@ -1,0 +1,128 @@
+version: 1
+title: For teachers
+heading: What would you like to do?
+about: >-
+  If the students' computers can reach yours, choose "Host a class" on the home screen instead of
+  making a code. You can gather the marks here either way.
+menu:
+  code: {label: Make a lesson code, detail: For a class with no network}
+  marks: {label: Gather marks, detail: "A report, a list, and your gradebook"}
+  print: {label: Print worksheets and cards, detail: With answer keys}
+folder:
+  label: Save in
+  ask: Pick the folder to save in. No file that is already there will be replaced.
+saved:
+  title: Saved
+  heading: {one: The file is saved in this folder., other: "The {count} files are saved in this folder."}
+  open: {label: "Open {name}", detail: "In your browser, to read or print"}
+  done: {label: Done, detail: ""}
+  no-browser: No browser could be opened. Find the file in its folder, and open it from there.
+
+code:
+  intro: >-
+    A lesson code gives every computer the same lessons, deal and questions, with no network.
+    Make a new one for each class. Press Enter on a choice to change it.
+  make: {label: Make the code, detail: And show it in large type}
+  plan: {label: Lesson plan, ask: Which plan will the class follow?}
+  hints: {label: Hints in games, on: Allowed (checks never have any), off: Not allowed}
+  region: {label: Donor rules and units, us: United States, uk: United Kingdom}
+  again:
+    label: Show an earlier code
+    detail: For a student who was away
+    ask: These codes were made on this computer. The newest is first.
+  board: Today's lesson code
+  steps: |-
+    1. Start Blood Draw.
+    2. Choose "Type a lesson code".
+    3. Type this code, then your first and last name.
+  by-command: "Students choose \"Type a lesson code\" in Blood Draw, or run: blooddraw tutorial {code}"
+  keep: Keep a note of the code. You may need it to read the result codes.
+  pack: Every computer needs the same content pack.
+
+print:
+  intro: Choose what to make. Each is saved as a file that you print from your browser.
+  worksheet: {label: Make worksheets, detail: With an answer key in a second file}
+  cards: {label: Make the cards, detail: "The 56 cards and the rules, 9 cards to a page"}
+  small: {label: Make small cards, detail: "The same, 16 cards to a page"}
+  wards: {label: Make the wards, detail: For playing Clinic with the cards}
+  skills:
+    label: Worksheet topics
+    ask: What should the worksheets ask about?
+    core: The core lessons
+    all: Everything
+  variants:
+    label: Worksheet variants
+    ask: How many different worksheets do you want?
+    detail: {one: 1 worksheet, other: "{count} different worksheets"}
+  how: To print, open the file and press Ctrl+P, or Command+P on a Mac.
+
+marks:
+  intro: Use any of the first four rows to say where the results are. Then save.
+  hosted:
+    label: A hosted class
+    detail: One that you hosted on this computer
+    ask: Which class? The newest is first.
+    row: "{title}, {count} joined"
+    never: No class has been hosted on this computer.
+  files:
+    label: Hand-in files
+    detail: In a shared folder or on a USB stick
+    ask: Pick the folder that holds the hand-in files. Folders inside it are read too.
+  codes: {label: Type result codes, detail: From the students' slips of paper}
+  typed: "{count} typed"
+  list:
+    label: A list of codes
+    detail: Names and result codes in a file or spreadsheet
+    ask: Pick the text file or spreadsheet that has a name and a result code on each line.
+  another: Pick another
+  none: Use none
+  lesson:
+    label: Lesson code
+    detail: Not known yet. Press Enter to give it
+    ask: Which lesson code did the class use?
+    made: Made on this computer
+    files: {one: In 1 hand-in file, other: "In {count} hand-in files"}
+    other: Type another code
+  gradebook:
+    label: Your gradebook
+    detail: Optional. A copy of it gets the marks
+    ask: Pick the CSV file that you exported from your gradebook. It will not be changed.
+  column:
+    label: Column to fill
+    ask: Which column of the gradebook should get the marks?
+    old: Already in the gradebook
+    new: A new column
+    other: Type another name
+    name: Type a name for the new column.
+  match:
+    label: Match a name
+    detail: {one: 1 name is not in the gradebook, other: "{count} names are not in the gradebook"}
+    ask: These names are not in the gradebook. Pick one to say who it is.
+  meant:
+    label: Match a name
+    ask: Who is {name}? These students have no mark yet.
+  remarks:
+    label: Read the notes
+    detail: {one: There is 1 note, other: "There are {count} notes"}
+  save: {label: Save the marks, detail: "The report, the list and the gradebook's copy"}
+  to-check:
+    one: There is 1 thing to check. Choose "Read the notes" to see it.
+    other: There are {count} things to check. Choose "Read the notes" to see them.
+  no-source: First say where the results are, in one of the first four rows.
+
+typing:
+  title: Result codes for the lesson {code}
+  intro: >-
+    Type a student's name and result code, and press Enter. You can also paste a whole list.
+    To change or remove one, pick it below. They are kept if you quit.
+  example: Ana Silva XXXXX-XXXXX
+  add: {label: Add this student, detail: ""}
+  done: {label: That is everyone, detail: ""}
+  added: ✓ {text} is added.
+  taken-back: It is out of the list. Change it and press Enter, or delete it to leave it out.
+  pasted: ✓ All {count} lines are added.
+  pasted-faulty:
+    one: One line has a problem. It is first in the list. Pick it to put it right.
+    other: "{count} lines have a problem. They are first in the list. Pick one to put it right."
+  row: "{code}   {right} of {questions}"
+  row-unmarked: "{code}   No exit check"
