@@ -13,13 +13,8 @@ from rich.terminal_theme import MONOKAI
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE, MARGIN = 12, 24, 20, 12
 
 # Blocks are painted as rectangles, as terminals do, so that they meet without seams.
-BLOCKS = {
-    "█": (0, 0, 1, 1),
-    "▀": (0, 0, 1, 0.5),
-    "▄": (0, 0.5, 1, 1),
-    "▌": (0, 0, 0.5, 1),
-    "▐": (0.5, 0, 1, 1),
-}
+# Each bit is a quarter of the cell, in reading order.
+BLOCKS = dict(zip(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█", range(16), strict=True))
 
 
 @cache
@@ -53,10 +48,13 @@ def draw_terminal(lines: Sequence[Iterable[Segment]], columns: int, path: Path) 
     for x, y, width, character, style in cells:
         ink = _colours(style)[0]
         if character in BLOCKS:
-            left, top, right, bottom = BLOCKS[character]
-            corner = (x + right * width - 1, y + bottom * CELL_HEIGHT - 1)
-            pen.rectangle(((x + left * width, y + top * CELL_HEIGHT), corner), ink)
-        elif character != " ":
+            for quarter in range(4):
+                if BLOCKS[character] >> quarter & 1:
+                    left, top = x + quarter % 2 * width // 2, y + quarter // 2 * CELL_HEIGHT // 2
+                    pen.rectangle(
+                        (left, top, left + width // 2 - 1, top + CELL_HEIGHT // 2 - 1), ink
+                    )
+        else:
             boxed = "\u2500" <= character <= "\u259f"
             pen.text((x, y), character, ink, _font(bool(style.bold) and not boxed))
         if style.underline:

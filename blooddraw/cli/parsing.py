@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -44,5 +45,6 @@ def add_command(
 
 def require_terminal(instead: str = "") -> None:
     """`instead` is a sentence that names another way, if the command has one."""
-    if not all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    attached = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    if not attached or os.environ.get("TERM") == "dumb":
         raise CommandError(f"the full-screen app needs a terminal window. {instead}".strip())

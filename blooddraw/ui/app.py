@@ -88,7 +88,7 @@ class BloodDrawApp(App[None], inherit_bindings=False):
                     widget.refresh()
                     if isinstance(widget, Drawing):
                         widget.redraw()
-        self.report_problems()
+        self.call_later(self.report_problems)
 
     def tell(self, text: str, severity: SeverityLevel = "information") -> None:
         """A passing message, shown as plain text."""

@@ -28,7 +28,7 @@ why:
   missed:
     shared: It could have helped patient {bed}. The bag carries {antigens}, and so do {patient} cells.
     bare: It could have helped patient {bed}, because it has no A, B or D antigen.
-  spare: The other bags are enough for everyone whom this one suits.
+  spare: The other bags are enough for the patients that it suits.
   suits_nobody: Each of these patients lacks an antigen that it carries.
 perfect:
   one: "Perfect delivery! 1 patient was helped, the most possible. That earns {bonus} bonus points."

@@ -1,6 +1,7 @@
 """Clinic through the real screens at 80x24."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -130,3 +131,21 @@ def test_every_explanation_fits_the_report(sign):
         for report in lab_report(f"1{sign}", ward, delivery)
     }
     assert [why for why in whys if len(wrap(why, 54)) > 2] == []
+
+
+async def test_a_whole_game_at_a_shared_screen_shows_only_the_hand_of_its_player():
+    game = Game(replace(RULES["clinic"], end="empty-pile"), 3, seed=4)
+    async with seated(game, (Seat("Jo"), Seat("Sam"), Seat("Karl", "easy"))) as pilot:
+        table, player = pilot.app.screen, None
+
+        async def answer():
+            nonlocal player
+            if pilot.app.screen is table and table.scene.curtain:
+                player = game.turn
+                assert table.scene.view.hand == ()
+            elif pilot.app.screen is table or isinstance(pilot.app.screen, DeliveryScreen):
+                assert table.scene.view.seat == player
+            await pilot.press("right", "enter")
+
+        await play_to_the_end(pilot, answer)
+    assert game.over

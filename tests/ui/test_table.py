@@ -194,3 +194,10 @@ async def test_ascii_only_and_no_color(monkeypatch):
         assert screen_text(pilot.app).isascii()
         styles = [s.style for strip in pilot.app.screen._compositor.render_strips() for s in strip]
         assert all(c is None or c.is_default for s in styles if s for c in (s.color, s.bgcolor))
+
+
+async def test_bots_alone_can_be_watched():
+    game = Game(RULES["go-fish"], 6, seed=1)
+    async with seated(game, [Seat(f"Bot {number}", "easy") for number in range(6)]) as pilot:
+        await until(pilot, "Rematch")
+    assert game.over

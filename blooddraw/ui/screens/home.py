@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _DROP = half_blocks(
     [
         "...#...",
-        "...#...",
+        "..###..",
         "..###..",
         ".#####.",
         ".#####.",
@@ -83,7 +83,7 @@ class HomeScreen(Page[None]):
         self.query_one(Welcome).display = not student
         menu, items = self.query_one(Menu), self._items()
         if items != menu.items:
-            menu.set_items(items)
+            menu.set_items(items, menu.index if len(items) == len(menu.items) else 0)
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

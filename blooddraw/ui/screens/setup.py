@@ -84,6 +84,9 @@ class SetupScreen(Page[Setup]):
             event.prevent_default()
             self._explain_game()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action not in ("explain", "reference")
+
     def action_start(self) -> None:
         self._remember()
         self.close(self._setup)
@@ -93,8 +96,8 @@ class SetupScreen(Page[Setup]):
         self.close()
 
     def _remember(self) -> None:
-        if self._setup != self.shell.settings.setup and self.app.screen is self:
-            self.app.call_later(self.shell.change_settings, setup=self._setup)
+        if self._setup != self.shell.settings.setup:
+            self.shell.change_settings(setup=self._setup)
 
     def _seat_row(self, number: int) -> Horizontal:
         kinds = {None: say("setup.person")} | {

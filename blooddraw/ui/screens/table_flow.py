@@ -158,6 +158,7 @@ class TableFlow(Page[None]):
     async def _change_hands(self, view: View) -> None:
         """On a shared screen, a hand is shown only once its owner has said that they are there."""
         scene = self.scene
+        scene.hide_hand()
         if view.seat is not None:
             name = scene.names[view.seat]
             scene.curtain = say("table.curtain", name=name)

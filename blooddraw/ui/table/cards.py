@@ -13,7 +13,7 @@ from blooddraw.ui.canvas import Canvas
 SMALL_CARD = Size(5, 4)
 
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-_DROP = ("  █  ", "▄███▄", "▀███▀")
+_DROP = (" ▄ ", "▟█▙", "▜█▛")
 
 
 def card_size(width: int, height: int) -> Size:

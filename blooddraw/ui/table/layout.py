@@ -48,7 +48,8 @@ def lay_out(size: Size, scene: Scene, hints_on: bool) -> Layout:
     roomy = height >= 26
     seat_height = 6 if roomy else 4
     cell_width = min((width - _LABEL_WIDTH) // COLUMNS, 22)
-    card = card_size(cell_width, (height - seat_height - (13 if height > 30 else 5)) // 2)
+    middle_height = 5 if height <= 30 else 13 if scene.view.rules.deliveries else 11
+    card = card_size(cell_width, (height - seat_height - middle_height) // 2)
 
     shown = scene.seats_shown
     seat_width = min(width // len(shown), 36)

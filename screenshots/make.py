@@ -1,0 +1,126 @@
+"""Remake every picture in this folder from the real app.
+
+python -m screenshots.make
+"""
+
+import asyncio
+import tempfile
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from blooddraw.activities.lesson_core import show
+from blooddraw.activities.lesson_local import LocalStudy
+from blooddraw.activities.lesson_state import start_lesson
+from blooddraw.activities.local_table import LocalTable
+from blooddraw.activities.table import Seat
+from blooddraw.coach import make_bot
+from blooddraw.engine import RULES, Game
+from blooddraw.learning import tasks
+from blooddraw.storage.store import Store
+from blooddraw.ui.app import BloodDrawApp
+from blooddraw.ui.screens.lesson import LessonScreen
+from blooddraw.ui.screens.table import TableScreen
+from screenshots.picture import draw_terminal
+from tests.pilot import until
+from tests.studying import right_answer, turns
+from tests.ui.learner import answer_by_keys, settle, tap
+
+FOLDER = Path(__file__).parent
+SMALL, LARGE = (80, 24), (120, 40)
+SEATS = (
+    Seat("Jo"),
+    Seat("Bot Karl", "medium"),
+    Seat("Bot Drew", "easy"),
+    Seat("Bot Ada", "medium"),
+)
+
+
+@asynccontextmanager
+async def opened(first=None, size=SMALL, **settings):
+    with tempfile.TemporaryDirectory() as home:
+        app = BloodDrawApp(first, store=Store(Path(home)))
+        app.change_settings(**{"pace": "instant", **settings})
+        async with app.run_test(size=size) as pilot:
+            yield pilot
+
+
+async def photograph(pilot, name, showing):
+    await until(pilot, showing)
+    await pilot.pause()
+    strips = pilot.app.screen._compositor.render_strips()
+    draw_terminal(strips, pilot.app.size.width, FOLDER / f"{name}.png")
+    print(f"{name}.png")
+
+
+def table_when(rules, seed, wanted):
+    """The table of a game that bots have played until Jo's view is as `wanted`."""
+    game = Game(RULES[rules], len(SEATS), seed)
+    while not wanted(game.view(0)):
+        game.play(make_bot("medium", seed).choose(game.view(game.turn)))
+
+    def screen(app):
+        table = LocalTable(game, SEATS, app.store)
+        return TableScreen(table, rematch=table.rematch)
+
+    return screen
+
+
+async def free_play():
+    async with opened() as pilot:
+        await photograph(pilot, "home", "Settings")
+
+    def mid_game(view):
+        return view.my_turn and view.scores[0] and len(view.hand) >= 9
+
+    for name, size, theme in (("table", LARGE, "dark"), ("table-80x24-light", SMALL, "light")):
+        async with opened(table_when("blood-draw", 7, mid_game), size, theme=theme) as pilot:
+            await until(pilot, "★ Hint")
+            await pilot.press("b")
+            await photograph(pilot, name, "About")
+
+    async with opened(table_when("blood-draw", 7, lambda view: view.over), LARGE) as pilot:
+        await photograph(pilot, "results", "Rematch")
+        await pilot.press("down", "enter")
+        await photograph(pilot, "review", lambda: "Review" in type(pilot.app.screen).__name__)
+
+
+async def clinic():
+    first_set = table_when("clinic", 0, lambda view: view.delivering)
+    async with opened(first_set) as pilot:
+        await until(pilot, "Deliver your")
+        await pilot.press("1", "2", "c", "right", "right", "right")
+        await photograph(pilot, "clinic-delivery", "Clue 1")
+        await pilot.press("down", "0", "enter")
+        await photograph(pilot, "clinic-lab-report", "This delivery scores")
+
+
+async def lessons():
+    wanted = {
+        "lesson-red-cell": ("rh", tasks.BuildCell),
+        "lesson-typing-lab": ("typing", tasks.TypeSample),
+        "lesson-bench": ("matching", tasks.UseBench),
+        "lesson-punnett": ("inheritance", tasks.FillSquare),
+    }
+    for name, (lesson, kind) in wanted.items():
+        states = (state for state, _ in turns(start_lesson(lesson, 5)))
+        study = LocalStudy(next(state for state in states if isinstance(show(state).task, kind)))
+        async with opened(
+            lambda _, study=study: LessonScreen(study, "Jo"), reduced_motion=True
+        ) as pilot:
+            await until(pilot, "Student: Jo")
+            await settle(pilot)
+            if kind is tasks.UseBench:
+                await tap(pilot, "down", "down", "enter", *["right", "enter"] * 4)
+            else:
+                await answer_by_keys(pilot, right_answer(study.state))
+            await photograph(pilot, name, "Student: Jo")
+
+
+async def main():
+    await free_play()
+    await clinic()
+    await lessons()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
