@@ -21,8 +21,8 @@ antigen:
   name: Antigen
   also: [antigens]
   meaning: >-
-    A marker, such as A, B or D on the outside of a red cell. A body can react to one that is
-    not its own.
+    A marker on the outside of a cell, such as A, B or D on a red cell. A body can react to one
+    that is not its own.
   more: >-
     Germs have antigens too. Some books call one on a red cell an agglutinogen. A and B are
     sugars, and D is a protein.
