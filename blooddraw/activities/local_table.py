@@ -75,7 +75,7 @@ class LocalTable:
             return None
         return cls(
             game,
-            saved.seats,
+            name_seats(saved.seats),
             store,
             seed=saved.seed,
             typing_tests=saved.typing_tests,

@@ -60,7 +60,8 @@ next_bag: "Enter: Next bag"
 done: "Enter: Done"
 send: "Enter: Send to the lab"
 ready: Happy with that? Press ↑ to change a bag.
-move_one: Press ↑ and move one of those two bags.
+move_one: One of those two bags must move.
+fix: "Enter: Move it"
 try_not_counted: Your try did not reach the teacher's machine, so it was not counted.
 keys:
   slide: move bag

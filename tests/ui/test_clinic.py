@@ -145,7 +145,7 @@ async def test_a_whole_game_at_a_shared_screen_shows_only_the_hand_of_its_player
                 assert table.scene.view.hand == ()
             elif pilot.app.screen is table or isinstance(pilot.app.screen, DeliveryScreen):
                 assert table.scene.view.seat == player
-            await pilot.press("right", "enter")
+            await pilot.press("right" if pilot.app.screen is table else "0", "enter")
 
         await play_to_the_end(pilot, answer)
     assert game.over

@@ -217,7 +217,11 @@ class DeliveryScreen(Page[Deliver], inherit_bindings=False):
     def action_enter(self) -> None:
         if self.lane < BEDS:
             self.action_lane(1)
-        elif not self._refusal():
+        elif self._refusal():
+            beds = self.draft.beds
+            doubled = [n for n, bed in enumerate(beds) if bed is not None and beds.count(bed) > 1]
+            self.action_lane(doubled[-1] - self.lane)
+        else:
             self.close(self.draft.delivery)
 
     def action_clue(self) -> None:
@@ -266,6 +270,6 @@ class DeliveryScreen(Page[Deliver], inherit_bindings=False):
             last = self.lane == BEDS - 1
             self.prompt.show(line, say("clinic.done" if last else "clinic.next_bag"), "enter")
         elif refusal:
-            self.prompt.show(say("clinic.move_one"))
+            self.prompt.show(say("clinic.move_one"), say("clinic.fix"), "enter")
         else:
             self.prompt.show(say("clinic.ready"), say("clinic.send"), "enter")
