@@ -1,5 +1,6 @@
 version: 1
 activity:
+  join: Join
   opening: Opening check
   exit: Exit check
   lessons: Lessons
@@ -14,7 +15,7 @@ place:
   wants_seat: Wants seat back
   removed: Removed
   covered: Bot is playing
-  table: Table {table}
+  table: Table {table}, {down}/{total} sets
   over: Game over
   lesson: "{number}/{total} {lesson}"
   lesson_done: Finished {lesson}
@@ -62,3 +63,187 @@ warning:
   not_saving: This class cannot be saved in {folder}. Export the results before you stop.
   disk: The class is held up, because it cannot be saved ({cause}). Free some disk space.
   pack_gone: The content pack {folder} was not found, so its lessons and questions are left out.
+title: Host a class
+way_in: "Address {address}   Code {code}"
+keys:
+  pause: pause
+  tab: view
+  projector: projector
+  menu: more
+  stop: stop
+  ok: OK
+begin:
+  heading: What will the class do?
+  text: >-
+    Pick with the ↑ and ↓ keys and press Enter, or click. You will get an address and a code to
+    show. Students need only a browser.
+  resume: Resume the last class
+  resume_detail:
+    one: "{date}, 1 student"
+    other: "{date}, {count} students"
+  minutes: {one: 1 minute of activities, other: "{count} minutes of activities"}
+  step: "{number}. {name}, {minutes} min"
+  untimed: "{number}. {name}"
+  roster: Class list
+  unlisted: None. Students type their names.
+  listed: {one: 1 name to pick from, other: "{count} names to pick from"}
+  roster_text: >-
+    Drag the file of your class list into this window, or type where it is. It can be a CSV or
+    Excel file, or a list of names. Leave this empty for no list.
+  earlier: Earlier classes
+  earlier_detail: Export, reopen or delete
+  stored: {one: "{title}, 1 student", other: "{title}, {count} students"}
+  about:
+    resume: >-
+      This class was not ended. It goes on with the same code, and students' screens come back by
+      themselves. Nothing they did is lost.
+    roster: With a class list, students pick their names, and the results carry their IDs.
+    earlier: Every class is kept on this computer until you delete it.
+earlier:
+  export: {label: Export the results, detail: To a spreadsheet file}
+  resume: {label: Reopen the class, detail: With the same code}
+  delete: {label: Delete it, detail: Names and answers too}
+  sure: This deletes every name and answer in the class. It cannot be undone.
+  keep: {label: Keep it, detail: ""}
+  really: {label: Delete it for good, detail: ""}
+cue:
+  begin: "When everyone is in, press N to begin: {activity}"
+  next: "Press N to move on: {activity}"
+  finish: Press N to finish the lesson
+  export: Press E to export the results
+  paused: Every screen is paused. Press Space to go on.
+  options: Press O to set the game up.
+  game: "{seats} to a table, {hints}, {limit}. Press O to change."
+  hints: hints allowed
+  no_hints: no hints
+  limit: {one: 1 minute, other: "{count} minutes"}
+  no_limit: no time limit
+status:
+  guide: "Time: {time} of about {minutes} min."
+  so_far: "Time: {time}."
+  locked: The room is locked.
+  over: The plan is finished.
+  self_paced: Students are going at their own pace, until you start something.
+move_on:
+  title: Move on?
+  study:
+    one: 1 student has not finished. Their answers so far are kept.
+    other: "{count} students have not finished. Their answers so far are kept."
+  game:
+    one: 1 student is still playing. Their game will be dropped.
+    other: "{count} students are still playing. Their games will be dropped."
+  go: {label: Move everyone on, detail: ""}
+  wait: {label: Wait, detail: ""}
+board:
+  class: Class
+  skills: Skills
+  mistakes: Mistakes
+  empty: |-
+    Students will appear here as they join.
+
+    Press P to show the address and the code in large type.
+    If nobody can get in, press M and pick "Trouble joining".
+  choose: Pick a student with the arrows and Enter, or with a click
+  detail: "{name}: {detail}"
+  legend: "★ mastered   0 to 3 right of the last 5 tries without help   · not tried"
+  marks: "{name}: opening check {opening}, exit check {exit}."
+  no_score: not taken
+  count:
+    stuck: "{count} stuck"
+    away: "{count} offline"
+    wants-seat: "{count} asking"
+short:
+  blood: Blood
+  abo: ABO
+  rh: Rh
+  typing: Lab
+  matching: Who
+  reasons: Why
+  donation: Give
+  pregnancy: Baby
+  plasma: Plas
+  inheritance: Gene
+  world: World
+  opening: Open
+  exit: Exit
+findings:
+  mistakes: Most worth reteaching
+  project: Enter pauses the class and shows an example.
+  none: No common mistake has been made yet.
+  made_by: {one: 1 student, other: "{count} students"}
+  skills: The class, by skill
+  mastered: "{count} of {total} mastered"
+  level: {mastered: mastered, close: nearly, learning: learning, new: not tried}
+student:
+  skill: "{skill}: {level}."
+  mistakes: "Mistakes: {names}."
+  nothing: {label: Back, detail: ""}
+  give_back: {label: Give their seat back, detail: So that they can join again by name}
+  rename: {label: Rename, detail: On every screen and in the results}
+  remove: {label: Remove from the class, detail: Their answers are kept}
+name:
+  text: Type the student's name, and press Enter.
+  no-name: A name needs a letter or a digit.
+  name-taken: Another student has that name.
+menu:
+  title: More
+  activity: {label: Start an activity, detail: "A: any lesson, game or check, right now"}
+  options: {label: Set up the next game, detail: "O: tables, hints, deal, time limit"}
+  call_time: {label: End the games now, detail: The scores stand}
+  lock: {label: Lock the room, detail: "L: nobody new can join"}
+  unlock: {label: Unlock the room, detail: "L: let new students join"}
+  export: {label: Export the results, detail: "E: to a spreadsheet file"}
+  browser: {label: Projector in a browser, detail: "B: keeps this dashboard private"}
+  add_name: {label: Add a name to the list, detail: For a student who is not on it}
+  trouble: {label: Trouble joining, detail: What to check}
+  stop: {label: Stop the class, detail: "Q"}
+browser: |-
+  The projector view should open in your browser. Drag that window to the projector.
+
+  If it does not open, type this into a browser on this computer:
+  {url}
+no_network: If none of this helps, the class can use a lesson code, which needs no network.
+start:
+  title: Start now, for everyone
+  game: {label: A game, detail: You set it up next}
+  practice: {label: Practice, detail: Each student's weakest skills}
+  opening: {label: Opening check, detail: Goes on where each one left it}
+  exit: {label: Exit check, detail: Goes on where each one left it}
+  lesson: A lesson, {minutes} min
+  back: {label: Back a step in the plan, detail: ""}
+game:
+  now: Start a game
+  next: The next game
+  rules: Game
+  seats: Per table
+  hints: Hints
+  same_deal: Deal
+  minutes: Minutes
+  bots: Bots
+  typing_tests: Patients
+  allowed: Allowed
+  off: "Off"
+  same: The same at every table
+  different: Different
+  no_limit: None
+  about:
+    rules: Clinic is the one in which knowing blood types wins.
+    seats: Students are seated at random. Bots fill the gaps.
+    hints: A delivery made with a hint does not count towards mastery.
+    same_deal: With the same deal, students can review open hands only when every table has finished.
+    minutes: When time is up, the scores stand.
+    bots: Bots fill empty seats, and play for a student who stalls or leaves.
+    typing_tests: With typing tests, students work out each patient's type.
+export:
+  title: Export the results
+  text: The results go into this file, which Excel opens. Press Enter, or type another place.
+  done: |-
+    The results are saved here:
+    {path}
+stop:
+  title: Stop the class?
+  text: The results stay on this computer, under "Earlier classes".
+  stay: {label: Keep going, detail: ""}
+  export: {label: Export the results, detail: To a spreadsheet file}
+  end: {label: End the class, detail: Students are told that it is over}
+  later: {label: Stop for now, detail: Students' screens wait for you to resume}

@@ -1,13 +1,17 @@
 version: 1
 open: "1. Open this address in your browser"
 code: "2. Type this class code"
+title: Blood Draw
+both:
+  open: "1. Open {text} in your browser"
+  code: "2. Type the class code {text}"
 join: Join the class
 locked: The class is locked
 over: That is the end of the lesson. Well done!
 paused: Paused
 eyes_up: Please look at your teacher.
 done: "{done} of {total} have finished."
-left: "Time left: {time}"
+left: "Time left: {time}."
 time_up: Time is up.
 nobody: Nobody is here yet.
 count:

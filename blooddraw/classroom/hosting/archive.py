@@ -87,6 +87,7 @@ def new_class(
                 _hold(path, held)
                 journal = Journal(path)
         room = Room(state, journal or Journal(None), pacing=pacing)
+        held.callback(_discard_if_unused, room)
         room.held = held.pop_all()
     room.ledger.save_class()
     return room
@@ -129,8 +130,7 @@ def stored_classes(data_folder: Path, problems: list[str] | None = None) -> list
 
 def interrupted(classes: Iterable[StoredClass]) -> StoredClass | None:
     """The class to offer to resume: the latest that is not running, unless it was ended."""
-    opened = (stored for stored in classes if stored.state.port is not None)
-    latest = next((stored for stored in opened if not _is_running(stored.path)), None)
+    latest = next((stored for stored in classes if not _is_running(stored.path)), None)
     return None if latest is None or latest.ended else latest
 
 
@@ -161,6 +161,12 @@ def _hold(path: Path, held: ExitStack) -> None:
         # Some network shares cannot lock.
         return
     held.callback(_remove_quietly, lock)
+
+
+def _discard_if_unused(room: Room) -> None:
+    path, state = room.ledger.journal.path, room.state
+    if path and not room.students and (state.ended or state.port is None):
+        _remove_quietly(path)
 
 
 def _remove_quietly(path: Path) -> None:

@@ -45,6 +45,14 @@ def clock_words(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
+def time_left_words(seconds: float) -> str:
+    return (
+        say("projector.left", time=clock_words(seconds))
+        if seconds > 0
+        else say("projector.time_up")
+    )
+
+
 def everyone(room: Room) -> list[Whereabouts]:
     """By name, with those who have been removed last."""
     students = sorted(room.students, key=lambda s: (s.removed, surname_key(s.name)[1:]))
@@ -91,7 +99,7 @@ def whereabouts(room: Room, student: Student) -> Whereabouts:
     study = student.studies[student.study]
     where = found(standing, _study_key(study), **_in_study(study))
     idle = room.ledger.clock - presence.active_at
-    if standing == "done" or study.finished:
+    if standing == "done":
         return where
     if presence.wrong_in_a_row >= STUCK_WRONG_ANSWERS and study.kind != "check":
         why_stuck = say("host.stuck.wrong", count=presence.wrong_in_a_row)

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from blooddraw.classroom.hosting.addresses import is_loopback
 from blooddraw.classroom.hosting.codes import spaced
-from blooddraw.classroom.hosting.overview import activity_name, clock_words, connected, is_done
+from blooddraw.classroom.hosting.overview import activity_name, connected, is_done, time_left_words
 from blooddraw.classroom.hosting.room import Room
 from blooddraw.learning.words import listed, say
 
@@ -99,8 +99,5 @@ def _doing(room: Room) -> list[str]:
     done = sum(is_done(room, student) for student in here)
     lines = [say("projector.done", done=done, total=len(here))] if done else []
     if stage.deadline is not None:
-        left = stage.deadline - room.ledger.clock
-        lines.append(
-            say("projector.left", time=clock_words(left)) if left > 0 else say("projector.time_up")
-        )
+        lines.append(time_left_words(stage.deadline - room.ledger.clock))
     return [activity_name(stage.activity), *lines]

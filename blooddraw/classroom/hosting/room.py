@@ -166,6 +166,11 @@ class Room:
         for number in self.ledger.students:
             self.ledger.wake(number)
 
+    def project(self, mistake: Mistake) -> None:
+        """Pause every screen, and show an example on the projector until the pause ends."""
+        self.pause(True)
+        self.projected = mistake
+
     def lock(self, locked: bool) -> None:
         self.state.locked = locked
         self.ledger.save_class()

@@ -79,6 +79,9 @@ class Host:
         if set(addresses) != set(self.addresses):
             self.addresses = sorted(addresses, key=lambda address: address not in self.addresses)
 
+    def show_next_address(self) -> None:
+        self.addresses = [*self.addresses[1:], self.addresses[0]]
+
     async def listen(self, bind: str, port: int | None) -> None:
         """On the first free port from `port`. Raises `CannotListen`."""
         _allow_open_files(2 * self.limits.connections)

@@ -1,0 +1,252 @@
+"""The dashboard's three tabs: who is where, mastery by student and skill, and what to reteach."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from rich.cells import cell_len, set_cell_size
+from textual.binding import Binding
+from textual.geometry import Region
+from textual.message import Message
+
+from blooddraw.classroom.hosting import overview
+from blooddraw.classroom.hosting.overview import Standing, Whereabouts
+from blooddraw.classroom.hosting.room import Room
+from blooddraw.classroom.hosting.state import Student
+from blooddraw.classroom.results import CheckResult, Reteach, worth_reteaching
+from blooddraw.learning.progress import SKILLS, Mastery, Skill
+from blooddraw.learning.words import say
+from blooddraw.ui.canvas import Canvas, fit
+from blooddraw.ui.hosting.findings import draw_mistakes, draw_skills, mastery_mark
+from blooddraw.ui.widgets.drawing import Drawing
+
+Tab = Literal["class", "skills", "mistakes"]
+TABS: tuple[Tab, ...] = get_args(Tab)
+
+_MARKS: dict[Standing, tuple[str, str]] = {
+    "working": (" ", ""),
+    "waiting": ("●", "good"),
+    "done": ("✓", "good"),
+    "stuck": ("!", "bold bad"),
+    "wants-seat": ("?", "bold accent"),
+    "away": ("○", "muted"),
+    "removed": ("✗", "muted"),
+}
+#: Two columns of this many hold a class of 30.
+_ROWS = 15
+_CHECKS = ("opening", "exit")
+
+
+class Board(Drawing, can_focus=True):
+    BINDINGS = [
+        Binding("tab", "step_tab(1)", "host.keys.tab"),
+        Binding("shift+tab", "step_tab(-1)", show=False),
+        *(Binding(str(n + 1), f"tab({n})", show=False) for n in range(len(TABS))),
+        Binding("down", "move(1)", show=False),
+        Binding("up", "move(-1)", show=False),
+        Binding("right", "move_column(1)", show=False),
+        Binding("left", "move_column(-1)", show=False),
+        Binding("enter", "choose", show=False),
+    ]
+
+    @dataclass
+    class Chosen(Message):
+        what: Student | Reteach
+
+    def __init__(self, room: Room) -> None:
+        super().__init__()
+        self._room = room
+        self.tab: Tab = "class"
+        # The cursor stays on a student, not on a row, while others join.
+        self._student = 0
+        self._mistake = 0
+        self._rows = _ROWS
+
+    def draw(self, canvas: Canvas) -> None:
+        everyone = overview.everyone(self._room)
+        self._draw_tabs(canvas, everyone)
+        below = Region(1, 1, canvas.width - 2, canvas.height - 1)
+        if self.tab == "mistakes":
+            self._draw_findings(canvas, below, self._mistake)
+            return
+        if not everyone:
+            canvas.paragraph(below.shrink((2, 4, 0, 4)), say("host.board.empty"), "", center=True)
+            return
+        if self.tab == "skills":
+            bottom = self._draw_mastery(canvas, below, everyone)
+        else:
+            bottom = self._draw_class(canvas, below, everyone)
+        if canvas.height - bottom >= 10:
+            self._draw_findings(canvas, below.split_horizontal(bottom)[1], None)
+
+    def clicked(self, value: object) -> None:
+        if isinstance(value, int):
+            self.action_tab(value)
+        elif isinstance(value, Student | Reteach):
+            if isinstance(value, Student):
+                self._student = value.number
+            self.redraw()
+            self.post_message(self.Chosen(value))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_move(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_move(-1)
+
+    def action_tab(self, number: int) -> None:
+        self.tab = TABS[number]
+        self.redraw()
+
+    def action_step_tab(self, step: int) -> None:
+        self.action_tab((TABS.index(self.tab) + step) % len(TABS))
+
+    def action_move(self, step: int) -> None:
+        if self.tab == "mistakes":
+            self._mistake = max(0, min(self._mistake + step, len(self._mistakes()) - 1))
+        elif everyone := overview.everyone(self._room):
+            place = max(0, min(self._cursor(everyone) + step, len(everyone) - 1))
+            self._student = everyone[place].student.number
+        self.redraw()
+
+    def action_move_column(self, step: int) -> None:
+        self.action_move(step * self._rows)
+
+    def action_choose(self) -> None:
+        if self.tab == "mistakes":
+            for mistake in self._mistakes()[self._mistake :][:1]:
+                self.clicked(mistake)
+        elif everyone := overview.everyone(self._room):
+            self.clicked(everyone[self._cursor(everyone)].student)
+
+    def _cursor(self, everyone: list[Whereabouts]) -> int:
+        return next((n for n, w in enumerate(everyone) if w.student.number == self._student), 0)
+
+    def _mistakes(self) -> list[Reteach]:
+        return worth_reteaching(self._room.results().students)
+
+    def _skills(self) -> list[Skill]:
+        met = {skill for student in self._room.students for skill in student.mastery}
+        planned = self._room.state.plan.skills
+        return [*planned, *(skill for skill in SKILLS if skill in met and skill not in planned)]
+
+    def _draw_tabs(self, canvas: Canvas, everyone: list[Whereabouts]) -> None:
+        canvas.put(0, 0, "─" * canvas.width, "faint")
+        x = 1
+        for number, tab in enumerate(TABS):
+            label = f" {number + 1} {say(f'host.board.{tab}')} "
+            end = canvas.put(x, 0, label, "bold reverse" if tab == self.tab else "muted")
+            canvas.spot(Region(x, 0, end - x, 1), value=number)
+            x = end + 1
+        x = canvas.width - 1
+        for standing in ("away", "wants-seat", "stuck"):
+            if count := sum(found.standing == standing for found in everyone):
+                mark, style = _MARKS[standing]
+                label = f" {mark} {say(f'host.board.count.{standing}', count=count)} "
+                x -= cell_len(label)
+                canvas.put(x, 0, label, style)
+
+    def _draw_grid(
+        self,
+        canvas: Canvas,
+        within: Region,
+        everyone: list[Whereabouts],
+        name_width: int,
+        draw_rest: Callable[[Region, Whereabouts], None],
+    ) -> None:
+        """Two columns of names, which turn a page to follow the cursor."""
+        rows = self._rows = within.height
+        cursor, width = self._cursor(everyone), (within.width + 1) // 2
+        first = cursor - cursor % (2 * rows)
+        for place, found in enumerate(everyone[first : first + 2 * rows]):
+            x, y = within.x + place // rows * width, within.y + place % rows
+            mark, style = _MARKS[found.standing]
+            canvas.put(x, y, mark, style)
+            name = set_cell_size(fit(found.student.name, name_width), name_width)
+            end = canvas.put(
+                x + 2, y, name, "bold reverse accent" if first + place == cursor else "bold"
+            )
+            draw_rest(Region(end + 1, y, x + width - end - 2, 1), found)
+            canvas.spot(Region(x, y, width, 1), value=found.student)
+        if first:
+            canvas.put(canvas.width - 1, within.y, "▲", "accent")
+        if first + 2 * rows < len(everyone):
+            canvas.put(canvas.width - 1, within.bottom - 1, "▼", "accent")
+
+    def _grid_rows(self, within: Region, count: int) -> int:
+        return min(within.height - 3, max(_ROWS, (count + 1) // 2))
+
+    def _draw_class(self, canvas: Canvas, within: Region, everyone: list[Whereabouts]) -> int:
+        def draw_place(cell: Region, found: Whereabouts) -> None:
+            style = _MARKS[found.standing][1]
+            canvas.put(cell.x, cell.y, fit(found.place, cell.width), style)
+
+        grid, _ = within.split_horizontal(self._grid_rows(within, len(everyone)))
+        self._draw_grid(
+            canvas, grid, everyone, _name_width(everyone, within.width // 5), draw_place
+        )
+        found = everyone[self._cursor(everyone)]
+        canvas.put(0, grid.bottom, "─" * canvas.width, "faint")
+        canvas.put(2, grid.bottom, f" {say('host.board.choose')} ", "muted")
+        detail = say("host.board.detail", name=found.student.name, detail=found.detail)
+        canvas.paragraph(Region(within.x, grid.bottom + 1, within.width, 2), detail)
+        return grid.bottom + 3
+
+    def _draw_mastery(self, canvas: Canvas, within: Region, everyone: list[Whereabouts]) -> int:
+        skills, width = self._skills(), (within.width + 1) // 2
+        name_width = _name_width(everyone, within.width // 7)
+        room_left = width - name_width - 4
+        checks = _CHECKS if room_left - 12 >= 5 * len(skills) else ()
+        step = max(1, min((room_left - 6 * len(checks)) // len(skills), 6))
+
+        def draw_marks(cell: Region, found: Whereabouts) -> None:
+            x = cell.x
+            for skill in skills:
+                mark, color = mastery_mark(found.student.mastery.get(skill, Mastery()))
+                canvas.put(x + (step > 3), cell.y, mark, f"bold {color}")
+                x += step
+            for check in checks:
+                canvas.put(x, cell.y, _score(found.student, check))
+                x += 6
+
+        for left in (within.x, within.x + width)[: 1 + (len(everyone) > _ROWS)]:
+            x = left + name_width + 3
+            for skill in skills:
+                canvas.put(x, within.y, say(f"host.short.{skill}")[: max(1, step - 1)], "accent")
+                x += step
+            for check in checks:
+                canvas.put(x, within.y, say(f"host.short.{check}"), "accent")
+                x += 6
+        grid = Region(within.x, within.y + 1, within.width, self._grid_rows(within, len(everyone)))
+        self._draw_grid(canvas, grid, everyone, name_width, draw_marks)
+        student = everyone[self._cursor(everyone)].student
+        canvas.put(within.x, grid.bottom, fit(say("host.board.legend"), within.width), "muted")
+        canvas.put(within.x, grid.bottom + 1, fit(marks_words(student), within.width))
+        return grid.bottom + 2
+
+    def _draw_findings(self, canvas: Canvas, within: Region, chosen: int | None) -> None:
+        came = [student for student in self._room.results().students if student.mastery]
+        skills = self._skills()
+        bars = min(len(skills), within.height - 6) + 1
+        mistakes, rest = within.split_horizontal(min(within.height - bars - 1, 14))
+        draw_mistakes(canvas, mistakes, self._mistakes(), chosen)
+        if chosen is not None and self._mistakes():
+            advice = say("host.findings.project")
+            canvas.put(within.right - cell_len(advice), within.y, advice, "accent")
+        draw_skills(canvas, rest.shrink((1, 0, 0, 0)), came, skills)
+
+
+def marks_words(student: Student) -> str:
+    scores = {check: _score(student, check) or say("host.board.no_score") for check in _CHECKS}
+    return say("host.board.marks", name=student.name, **scores)
+
+
+def _score(student: Student, check: str) -> str:
+    result = CheckResult.of(student.studies.get(check))
+    return f"{result.right}/{result.questions}" if result else ""
+
+
+def _name_width(everyone: list[Whereabouts], most: int) -> int:
+    return min(most, max(8, *(cell_len(found.student.name) for found in everyone)))

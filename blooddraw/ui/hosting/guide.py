@@ -1,0 +1,132 @@
+"""Where the class is in its plan, and the one key that the teacher should press next."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from blooddraw.classroom.hosting import overview
+from blooddraw.classroom.hosting.notices import saving_trouble
+from blooddraw.classroom.hosting.room import Room
+from blooddraw.learning.plans import Activity
+from blooddraw.learning.words import say
+from blooddraw.ui.canvas import Canvas, fit
+from blooddraw.ui.widgets.drawing import Drawing
+
+
+class Cue(NamedTuple):
+    key: str
+    text: str
+
+
+def next_activity(room: Room) -> Activity | None:
+    following = room.state.plan.activities[room.state.stage.position + 1 :]
+    return following[0] if following else None
+
+
+def plan_is_over(room: Room) -> bool:
+    return room.state.stage.activity is None and room.state.stage.position >= 0
+
+
+def cue(room: Room) -> Cue:
+    if room.state.paused:
+        return Cue("space", say("host.cue.paused"))
+    if plan_is_over(room):
+        return Cue("e", say("host.cue.export"))
+    following = next_activity(room)
+    if following is None:
+        return Cue("n", say("host.cue.finish"))
+    key = "next" if room.state.stage.activity else "begin"
+    return Cue("n", say(f"host.cue.{key}", activity=overview.activity_name(following)))
+
+
+def draw_cue(canvas: Canvas, x: int, y: int, room: Room) -> int:
+    """A button whose value is its key."""
+    key, text = cue(room)
+    end = canvas.put(x, y, f" ▶ {fit(text, canvas.width - x - 5)} ", "bold reverse accent")
+    canvas.spot(Region(x, y, end - x, 1), value=key)
+    return end
+
+
+class Guide(Drawing):
+    """Three lines, spread out if there are more."""
+
+    def __init__(self, room: Room) -> None:
+        super().__init__()
+        self._room = room
+
+    def draw(self, canvas: Canvas) -> None:
+        room, roomy = self._room, canvas.height >= 7
+        plan_row, status_row, cue_row = (1, 3, 5) if roomy else (0, 1, 2)
+        self._draw_plan(canvas, plan_row)
+        if trouble := saving_trouble(room):
+            canvas.put(1, status_row, fit(trouble, canvas.width - 2), "bold reverse bad")
+        else:
+            canvas.put(1, status_row, fit("  ".join(self._status()), canvas.width - 2))
+        x = draw_cue(canvas, 1, cue_row, room) + 2
+        following = next_activity(room)
+        if following and following.game and not room.state.paused:
+            options = _game_words(following)
+            if x + cell_len(options) >= canvas.width:
+                options = say("host.cue.options")
+            end = canvas.put(x, cue_row, fit(options, canvas.width - x), "accent")
+            canvas.spot(Region(x, cue_row, end - x, 1), value="o")
+
+    def clicked(self, value: object) -> None:
+        self.app.simulate_key(str(value))
+
+    def _draw_plan(self, canvas: Canvas, y: int) -> None:
+        state = self._room.state
+        names = [say("host.activity.join"), *map(overview.activity_name, state.plan.activities)]
+        current = state.stage.position + 1
+        if state.stage.extra and state.stage.activity:
+            current += 1
+            names.insert(current, overview.activity_name(state.stage.activity))
+        first = 0
+        while first < current - 1 and sum(cell_len(n) + 5 for n in names[first:]) > canvas.width:
+            first += 1
+        x = 1
+        for place, name in enumerate(names[first:], first):
+            if place > first:
+                x = canvas.put(x, y, " ─ ", "faint")
+            if place == current:
+                x = canvas.put(x, y, f"● {name}", "bold accent")
+            else:
+                done = place < current
+                x = canvas.put(x, y, f"{'✓' if done else '○'} {name}", "good" if done else "muted")
+
+    def _status(self) -> list[str]:
+        room = self._room
+        stage, here = room.state.stage, overview.connected(room)
+        locked = [say("host.status.locked")] if room.state.locked else []
+        if room.state.self_paced:
+            return [say("host.status.self_paced"), *locked]
+        if stage.activity is None:
+            count = say("projector.count", count=len(here)) if here else say("projector.nobody")
+            return [say("host.status.over") if plan_is_over(room) else count, *locked]
+        status = []
+        if not stage.activity.practice:
+            done = sum(overview.is_done(room, student) for student in here)
+            status.append(say("projector.done", done=done, total=len(here)))
+        if stage.deadline is not None:
+            status.append(overview.time_left_words(stage.deadline - room.ledger.clock))
+        else:
+            key = "host.status.guide" if stage.activity.minutes else "host.status.so_far"
+            spent = overview.clock_words(room.ledger.clock - stage.began)
+            status.append(say(key, time=spent, minutes=stage.activity.minutes))
+        return [*status, *locked]
+
+
+def _game_words(activity: Activity) -> str:
+    game = activity.game
+    assert game
+    return say(
+        "host.cue.game",
+        seats=game.seats,
+        hints=say("host.cue.hints" if game.hints else "host.cue.no_hints"),
+        limit=say(
+            "host.cue.limit" if activity.minutes else "host.cue.no_limit", count=activity.minutes
+        ),
+    )

@@ -1,0 +1,73 @@
+"""What the dashboard and the projector view share: the keys that run the class."""
+
+from __future__ import annotations
+
+from textual.binding import Binding
+
+from blooddraw.classroom.hosting import overview
+from blooddraw.classroom.hosting.server import Host
+from blooddraw.learning.words import say
+from blooddraw.ui.hosting.dialogs import ExportDialog, PickDialog, menu_items
+from blooddraw.ui.hosting.guide import plan_is_over
+from blooddraw.ui.screens.page import Page
+from blooddraw.ui.widgets.drawing import Drawing
+
+REDRAW_SECONDS = 0.5
+
+
+class TeacherPage(Page[None]):
+    BINDINGS = [
+        Binding("n", "next", "common.keys.next"),
+        Binding("space", "pause", "host.keys.pause"),
+        Binding("e", "export", show=False),
+    ]
+    offers_help = False
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.host, self.room = host, host.room
+
+    def on_mount(self) -> None:
+        self.set_interval(REDRAW_SECONDS, self.show_class)
+
+    def on_screen_resume(self) -> None:
+        self.show_class()
+
+    def show_class(self) -> None:
+        if self.is_current:
+            for drawing in self.query("#body > *").results(Drawing):
+                drawing.redraw()
+
+    def action_next(self) -> None:
+        room = self.room
+        if plan_is_over(room) or self.app.screen is not self:
+            return
+        if not (unfinished := self._too_many_unfinished()):
+            self._advance("go")
+            return
+        kind = "game" if room.games.unfinished else "study"
+        text = say(f"host.move_on.{kind}", count=unfinished)
+        items = menu_items("host.move_on", "go", "wait")
+        self.app.push_screen(PickDialog(say("host.move_on.title"), text, items), self._advance)
+
+    def action_pause(self) -> None:
+        self.room.pause(not self.room.state.paused)
+        self.show_class()
+
+    def action_export(self) -> None:
+        self.app.push_screen(ExportDialog(self.room.results))
+
+    def _advance(self, choice: str | None) -> None:
+        if choice == "go":
+            self.room.advance()
+            self.show_class()
+
+    def _too_many_unfinished(self) -> int:
+        """Half the class, or anyone at all in the check that gives the mark."""
+        room = self.room
+        activity, here = room.state.stage.activity, overview.connected(room)
+        if not room.state.self_paced and (activity is None or activity.practice):
+            return 0
+        unfinished = sum(not overview.is_done(room, student) for student in here)
+        marked = activity is not None and activity.check == "exit"
+        return unfinished if marked or 2 * unfinished >= len(here) else 0
