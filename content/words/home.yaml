@@ -10,8 +10,8 @@ continue: {label: Continue, detail: Go back to a game that you did not finish.}
 play: {label: Play, detail: "Start a game of {game} for {count} players."}
 setup: {label: Set up a game, detail: "Choose the game, friends and bots."}
 learn: {label: Learn, detail: "The tutorial, practice and your progress."}
-join: {label: Join a class, detail: Your teacher shows an address and a class code.}
-code: {label: Lesson code, detail: Type the lesson code from the board.}
+join: {label: Join a class, detail: Use the address and code on the board.}
+code: {label: Type a lesson code, detail: For a class with no network.}
 host: {label: Host a class, detail: Run a lesson for the whole room from here.}
 teachers: {label: For teachers, detail: "Lesson codes, marks and things to print."}
 rules: {label: Rules, detail: "Blood Draw, Clinic and Go Fish."}

@@ -9,6 +9,7 @@ from blooddraw.activities.table import Seat
 from blooddraw.engine import RULES, Game
 from blooddraw.storage.settings import load_settings
 from blooddraw.storage.store import Store
+from blooddraw.ui.widgets.menu import Menu
 from tests.pilot import click_text, running, screen_text, until
 from tests.ui.seated import seated
 
@@ -110,3 +111,20 @@ async def test_random_keys_clicks_and_resizes_crash_nothing(rules, seed):
                 await pilot.press(chooser.choice(KEYS))
         del app.exit
         assert app.is_running
+
+
+async def test_every_menu_entry_opens_a_screen_that_escape_closes():
+    async with running() as pilot:
+        home = pilot.app.screen
+        pilot.app.students.switch_to("Jo")
+        for item in home.query_one(Menu).items[1:-1]:
+            await click_text(pilot, f" {item.label}  ")
+            await until(pilot, lambda: pilot.app.screen is not home)
+            await pilot.press("escape")
+            await until(pilot, lambda: pilot.app.screen is home)
+
+
+async def test_a_first_run_offers_the_tutorial():
+    async with running() as pilot:
+        await click_text(pilot, "New here?")
+        await until(pilot, "Who is learning?")

@@ -21,6 +21,18 @@ from blooddraw.ui.widgets.menu import Menu, MenuItem
 if TYPE_CHECKING:
     from blooddraw.activities.local_table import LocalTable
 
+_ENTRIES = (
+    "play",
+    "setup",
+    "learn",
+    "join",
+    "code",
+    "host",
+    "teachers",
+    "rules",
+    "settings",
+    "quit",
+)
 _DROP = half_blocks(
     [
         "...#...",
@@ -133,6 +145,21 @@ class HomeScreen(Page[None]):
 
         self.app.push_screen(JoinScreen())
 
+    def action_code(self) -> None:
+        from blooddraw.ui.screens.lesson_code import LessonCodeScreen
+
+        self.app.push_screen(LessonCodeScreen())
+
+    def action_host(self) -> None:
+        from blooddraw.ui.screens.host_start import HostStartScreen
+
+        self.app.push_screen(HostStartScreen())
+
+    def action_teachers(self) -> None:
+        from blooddraw.ui.screens.teachers import TeachersScreen
+
+        self.app.push_screen(TeachersScreen())
+
     def action_rules(self) -> None:
         from blooddraw.ui.screens.rules import RulesScreen
 
@@ -148,7 +175,7 @@ class HomeScreen(Page[None]):
 
     def _items(self) -> list[MenuItem]:
         setup = self.shell.settings.setup
-        names = ["play", "setup", "learn", "join", "rules", "settings", "quit"]
+        names = list(_ENTRIES)
         if has_saved_games(self.shell.store):
             names.insert(0, "continue")
         values = {"game": say(f"setup.games.{setup.game}"), "count": len(setup.seats)}
