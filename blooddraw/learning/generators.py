@@ -174,7 +174,7 @@ def _rh_antibodies(written: str) -> Step:
             Option(text(kind.antibodies), right=True),
             Option(text((*kind.antibodies, Antigen.D)), why=anti_d, mistake=with_d),
             Option(text(own), why=swapped, mistake="antigen-antibody-swapped"),
-            Option(text((*own, Antigen.D)), why=anti_d, mistake=with_d),
+            Option(text((*own, Antigen.D)), why=f"{swapped} {anti_d}", mistake=with_d),
         ),
         why=antibodies_of(written),
     )

@@ -60,11 +60,6 @@ class Mastery(Struct, frozen=True, omit_defaults=True):
     mistakes: dict[Mistake, int] = {}
 
     @property
-    def score(self) -> float:
-        """From 0 to 1. One lucky answer is not mastery, so tries not yet made count as 0."""
-        return sum(self.recent) / RECENT_TRIES
-
-    @property
     def level(self) -> Level:
         if not self.tries:
             return "new"

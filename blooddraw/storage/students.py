@@ -64,7 +64,9 @@ class Students:
 
     def load(self, name: str) -> Student:
         saved = self._store.read(_file_of(name), Student, VERSION) or Student(name=name)
-        return replace(saved, name=clean_name(saved.name))
+        # The saved spelling wins, unless the file was edited to hold another name altogether.
+        same = _file_of(saved.name) == _file_of(name)
+        return replace(saved, name=clean_name(saved.name if same else name))
 
     def update(self, name: str, change: Callable[[Student], Student]) -> Student:
         """Change what is on disk now, so that another copy's answers are kept."""

@@ -8,7 +8,7 @@ wrong-again-later: Not quite. Another one like this will come up later.
 about-yours: "About your pick: {why}"
 about-right: "About the right answer: {why}"
 follow-up: One more like the one you missed
-mistake: "A common mix-up: {name}."
+mistake: 'That is a common mistake: "{name}".'
 aided: You had help, so this one does not count toward mastery.
 left-out: You left out "{choice}".
 comes-before: '"{first}" comes before "{second}".'
@@ -34,7 +34,7 @@ ask:
   antigens: Which antigens are on group {type} red cells?
   antibodies: Which antibodies are in group {type} plasma?
   rh-antigens: Which of the antigens A, B and D are on {type} red cells?
-  rh-antibodies: A person with {type} blood has never had contact with anyone else's blood. Which antibodies are in their plasma?
+  rh-antibodies: A person with {type} blood has never had contact with anyone else's blood. Which of anti-A, anti-B and anti-D do they have?
   reason: Can a patient with {patient} blood be given {donor} red cells? Why?
   genotype: A person has the genotype {genotype}. What is their phenotype?
   chance: In a made-up family, one parent is {side} and the other is {top}. What is the chance that a child is {phenotype}?
@@ -92,7 +92,7 @@ verdict:
   rhd: RhD mismatch
 trial:
   red-cells:
-    safe: "{donor} cells carry no antigen that this {patient} patient lacks, so nothing attacks them."
+    safe: "{donor} cells carry no A, B or D that this {patient} patient lacks, so they are a match."
     abo:
       one: This {patient} patient already has {antibodies}. It would attack the {antigens} antigen on {donor} cells. That is dangerous at once.
       other: This {patient} patient already has {antibodies}. Both would attack {donor} cells. That is dangerous at once.
@@ -108,16 +108,16 @@ goal:
 matches:
   red-cells-donors:
     ask: This patient has {subject} blood. Pick every bag of red cells that is safe for them.
-    right: You found them all. Those bags bring no antigen that this {subject} patient lacks.
+    right: You found them all. Those bags bring no A, B or D that this {subject} patient lacks.
     abo: "Not {types}: this patient's {antibodies} would attack those cells at once."
     rhd: "Not {types}: those cells carry D, so this patient may make anti-D."
-    missed: You left out {types}. Those cells carry no antigen that this patient lacks.
+    missed: You left out {types}. Those cells carry no A, B or D that this patient lacks.
   red-cells-patients:
     ask: This bag holds {subject} red cells. Pick every patient who can safely receive it.
-    right: You found them all. {subject} cells bring nothing new to any of those patients.
+    right: You found them all. {subject} cells bring no new A, B or D to any of those patients.
     abo: "Not {types}: their {antibodies} would attack this bag's cells at once."
     rhd: "Not {types}: they lack D, so this bag may lead them to make anti-D."
-    missed: You left out {types}. This bag carries no antigen that they lack.
+    missed: You left out {types}. This bag carries no A, B or D that they lack.
   plasma-donors:
     ask: This patient is group {subject}. Pick every bag of plasma that is safe for them.
     right: Those are all the bags with no antibody against group {subject} cells.
@@ -130,7 +130,7 @@ matches:
     missed: You left out {types}. This bag holds no antibody against their cells.
 reason:
   safe:
-    text: Yes. The bag's cells carry no antigen that the patient lacks.
+    text: Yes. The bag's cells carry no A, B or D that the patient lacks.
     why: Check the bag's antigens again, one by one.
   abo:
     text: No. The patient's {antibodies} would attack the bag's cells.
@@ -163,7 +163,7 @@ pregnancy:
     why: The baby's cells carry D, and she has anti-D. Doctors watch closely, and can treat the baby.
   not-yet:
     text: Not yet. But she could make it if the baby's cells reach her.
-    why: Anti-D forms only after contact with D. A shot from her doctor can stop her from making it.
+    why: Anti-D forms only after contact with D. An injection can stop her from making it.
   mother-positive:
     text: No. An Rh-positive mother does not make anti-D.
     why: D is on her own cells, so her body does not treat it as new.
@@ -197,7 +197,7 @@ phenotype:
   negative: Rh-negative
 genotype:
   option: They are {phenotype}.
-  needs: To be {phenotype}, a person needs the genotype {genotypes}.
+  needs: In the simple model, being {phenotype} takes the genotype {genotypes}.
   homozygous: "{genotype} is homozygous: both alleles are {first}. The phenotype is {phenotype}."
   heterozygous: "{genotype} is heterozygous. {first} is dominant and {second} is recessive, so the phenotype is {phenotype}."
   codominant: "{genotype} is heterozygous. {first} and {second} are codominant, so both show. The phenotype is {phenotype}."
@@ -215,4 +215,4 @@ square:
     4: bottom right
   slip: The {box} box gets {side} from {first} and {top} from {second}. That makes {right}, not {given}.
   share: "{percent}% {phenotype}"
-  chances: For each child, the phenotype's chances are {chances}.
+  chances: For each child, the chances are {chances}.

@@ -21,9 +21,9 @@ hint:
   rh: A plus means that the cells carry the D antigen. No one has anti-D from the start.
   typing: Clumps mean that the antigen is there. If the cells stay smooth, it is not.
   reverse-typing: Clumps show an antibody in the plasma. The person's own cells lack that antigen.
-  matching: A bag is safe if its cells carry no antigen that the patient lacks. Check A, then B, then D.
+  matching: A bag is safe if its cells carry no A, B or D that the patient lacks. Check each in turn.
   reasons: Look at the antigens on the bag's cells. Does the patient lack any of them?
-  bench: A bag is safe if it brings no new antigen. For an RhD mismatch, try a plus bag on a minus patient of the same group.
+  bench: A bag is safe if it brings no new A, B or D. For an RhD mismatch, try a plus bag on a minus patient of the same group.
   pregnancy: A baby is at risk only if its cells carry D and its mother has already made anti-D.
   plasma: A plasma bag brings antibodies. Would they attack the patient's own red cells?
   inheritance: A child gets one allele from each parent. A, B and D always show. O and d can hide.
@@ -31,7 +31,7 @@ hint:
 mistake:
   identical-only:
     name: Only identical types match
-    truth: Any bag is safe if its red cells carry no antigen that the patient lacks.
+    truth: A bag is safe if its red cells carry no A, B or D that the patient lacks.
     example: An A+ patient can take A+, A-, O+ and O- red cells.
   direction-reversed:
     name: Giving and receiving are mixed up
@@ -50,7 +50,7 @@ mistake:
     truth: Rh-negative people can make anti-D only after contact with Rh-positive blood.
     example: A person with A- blood has anti-B, but starts out with no anti-D.
   clumping-means-absent:
-    name: Clumps with anti-A mean "not A"
+    name: Clumps with anti-A mean that there is no A
     truth: An antibody clumps only cells that carry its antigen, so clumps mean that it is there.
     example: Cells that clump with anti-A and anti-D, but not with anti-B, are A+.
   plasma-like-red-cells:

@@ -37,6 +37,6 @@ who:
 progress:
   title: My progress
   summary: "Skills mastered: {mastered} of {skills}. Lessons finished: {done} of {lessons}."
-  rule: Get {right} of your last {tries} right to master a skill. Only first tries with no help count.
+  rule: To master a skill, get {right} of your last {tries} right, first try and with no help.
   count: "{right} of {tries} right"
-  mistake: "Watch out for this mix-up: {name}. {truth}"
+  mistake: 'Watch out for this mistake: "{name}". {truth}'

@@ -12,7 +12,7 @@ from blooddraw.ui.screens.lesson import LessonScreen
 from tests.packs import write_pack
 from tests.pilot import click_text, place_of, screen_text, until
 from tests.studying import right_answer, turns
-from tests.ui.learner import EVERY_KIND, answer_by_keys, settle, studying, tap
+from tests.ui.learner import EVERY_KIND, answer_by_keys, play_the_game, settle, studying, tap
 
 
 def at_a_question(lesson="abo"):
@@ -214,3 +214,30 @@ async def test_random_keys_clicks_and_resizes_crash_nothing(tmp_path):
             assert screen in pilot.app.screen_stack
             while pilot.app.screen_stack[-1] is not pilot.app.screen_stack[1]:
                 await pilot.app.pop_screen()
+
+
+async def test_a_teachers_game_can_have_several_bots_and_other_rules(tmp_path):
+    lesson = """
+version: 1
+fish:
+  title: Go Fish
+  steps:
+    - game:
+        rules: go-fish
+        bots: [Ada, Karl]
+        hands:
+          - [AS, AH, AD, 2S, 3S, 4S, 5S]
+          - [AC, 6S, 7S, 8S, 9S, 10S, JS]
+          - [2H, 6H, 7H, 8H, 9H, 10H, JH]
+        pile: [KS]
+        script:
+          - {say: Ask Ada for aces., point: A, ask: A}
+          - {say: Now threes., ask: 3}
+          - {say: Ada's turn., by: Ada, player: Karl, ask: 6}
+"""
+    use_pack(write_pack(tmp_path, {"lessons/fish.yaml": lesson}))
+    async with studying(start_lesson("fish", 1)) as pilot:
+        await settle(pilot)
+        await tap(pilot, "enter")
+        await play_the_game(pilot)
+        await until(pilot, 'You finished "Go Fish".')

@@ -71,9 +71,12 @@ class LessonScreen(Page[Leaving]):
         #: The steps shown so far and the one now waiting, which is the last.
         self._pages: list[Pad | Finished] = []
         self._index = 0
+        #: The latest question that has been on the screen, if its answer counts.
+        self._question: Pad | None = None
         self._notice: Panel | None = None
         self._aided: set[int] = set()
         self._aid_sent: set[int] = set()
+        self._keys_shown_for: object = None
 
     @property
     def page(self) -> Pad | Finished | None:
@@ -108,10 +111,11 @@ class LessonScreen(Page[Leaving]):
         return possible.get(action, super().check_action(action, parameters))
 
     def help_was_used(self) -> None:
-        waiting = self._pages[-1] if self._pages else None
-        in_sight = self.pad is waiting or not (self.pad and self.pad.feedback)
-        if isinstance(waiting, Pad) and waiting.view.counts and in_sight:
-            self._note_aid(waiting)
+        if self._question is not None and not self._question.answered:
+            self._note_aid(self._question)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.refresh_bindings)
 
     def on_key(self, event: events.Key) -> None:
         if self.pad and (target := self.pad.target_for(event.key)) is not None:
@@ -185,8 +189,7 @@ class LessonScreen(Page[Leaving]):
 
     def action_previous(self) -> None:
         if not self.busy:
-            if self.pad is self._pages[-1]:
-                self.help_was_used()
+            self.help_was_used()
             self._turn_to(self._index - 1)
 
     def action_scroll(self, pages: int) -> None:
@@ -298,6 +301,8 @@ class LessonScreen(Page[Leaving]):
 
     def _turn_to(self, index: int) -> None:
         self._index, self._notice = index, None
+        if self.pad and self.pad.view.counts and not self.pad.answered:
+            self._question = self.pad
         self.shell.clear_notifications()
         self.scroller.scroll_home(animate=False)
         self._update()
@@ -327,7 +332,10 @@ class LessonScreen(Page[Leaving]):
         )
         self.buttons.main = self._main_button()
         self.buttons.redraw()
-        self.call_after_refresh(self.refresh_bindings)
+        keys_depend_on = (self.page, pad and pad.is_open, sheet.panel)
+        if keys_depend_on != self._keys_shown_for:
+            self._keys_shown_for = keys_depend_on
+            self.call_after_refresh(self.refresh_bindings)
 
     def _main_button(self) -> Key | None:
         page, label = self.page, "next"

@@ -14,7 +14,11 @@ from blooddraw.ui.widgets.prose import Prose
 
 
 class NameBox(Input):
-    BINDINGS = [Binding("enter", "submit", "tutorial.keys.start")]
+    BINDINGS = [
+        Binding("enter", "submit", "tutorial.keys.start"),
+        Binding("down", "screen.move(1)", "tutorial.keys.pick-name", key_display="↑↓"),
+        Binding("up", "screen.move(-1)", show=False),
+    ]
 
 
 class StudentDialog(Dialog[str]):
@@ -22,10 +26,6 @@ class StudentDialog(Dialog[str]):
 
     CSS_PATH = "students.tcss"
     AUTO_FOCUS = "Input"
-    BINDINGS = [
-        Binding("down", "move(1)", "tutorial.keys.pick-name", key_display="↑↓"),
-        Binding("up", "move(-1)", show=False),
-    ]
 
     offers_help = False
     menu = getters.query_one(Menu)
