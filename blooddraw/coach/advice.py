@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from blooddraw.coach.deduction import Deduction
 from blooddraw.coach.odds import Odds, Reading
+from blooddraw.coach.ranking import scores
 from blooddraw.coach.reasons import Reason, explain, surely_completes
 from blooddraw.engine import Ask, View
 
@@ -25,11 +26,11 @@ def advise(view: View) -> list[Advice]:
     odds = Odds(Reading(view))
     deduction = Deduction(odds.reading)
     chances = {ask: _chance(ask, odds, deduction) for ask in asks}
+    helpful = scores(odds, chances)
 
     def rank(ask: Ask) -> tuple[bool, bool, float]:
-        # With no pile a miss changes nothing, so advising one could go on for ever.
-        useful = chances[ask] > 0 or view.pile_size > 0
-        return surely_completes(odds, ask, chances), useful, chances[ask]
+        # A sure miss goes last. It would baffle a child, and with no pile it changes nothing.
+        return surely_completes(odds, ask, chances), chances[ask] > 0, helpful[ask]
 
     asks.sort(key=rank, reverse=True)
     return [Advice(ask, chances[ask], explain(odds, ask, chances, ask is asks[0])) for ask in asks]

@@ -35,7 +35,7 @@ puzzles:
     Can you find a better ask?
   long-shot: >-
     You asked {name} for {cards}, but another ask had a much better chance. Can you find it?
-  bag-misplaced: You delivered the {cards}. {outcome} Can you make it perfect?
+  bag-misplaced: "{outcome} Can you deliver the {cards} perfectly?"
   perfect-delivery: You delivered the {cards}. {outcome}
   sure-taken: You asked {name} for {cards}, and that was sure to work. Well spotted!
   advised: You asked {name} for {cards}. The coach would have done the same.

@@ -1,0 +1,90 @@
+import pytest
+
+from blooddraw.activities.review import (
+    RetryTable,
+    Review,
+    moment_answer,
+    moment_puzzle,
+    moment_title,
+    retry_feedback,
+)
+from blooddraw.activities.table import Seat, TableInfo
+from blooddraw.coach.review import Moment, judge_move
+from blooddraw.engine import RULES, Ask, Game, IllegalMove
+from tests.coach.tables import after_karl_asks_for_sevens, finished, turns
+
+NAMES = ["Sam", "Karl", "Jo"]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_each_step_holds_the_hands_as_they_were(rules):
+    record = finished(rules, ("easy", "medium", "easy")).record()
+    review = Review(record, NAMES, 0)
+    assert len(review.steps) == len(record.moves) + 1
+    for number in (0, 1, 17, len(record.moves)):
+        game = Game.replay(record, number)
+        assert review.steps[number].hands == tuple(map(game.hand, range(3)))
+        assert review.steps[number].view.scores == game.scores
+    assert all(review.story(number) for number in range(len(review.steps)))
+
+
+def test_the_story_tells_the_cards_that_were_drawn_in_secret():
+    review = Review(after_karl_asks_for_sevens().record(), NAMES, 0)
+    assert "The card is" not in review.story(1)
+    assert "The card is the 4 A+." in review.story(3)
+
+
+def test_a_time_limit_is_not_a_move():
+    game = after_karl_asks_for_sevens()
+    game.call_time()
+    review = Review(game.record(), NAMES, None)
+    assert len(review.steps) == 8
+    assert review.steps[-1].view.over
+
+
+def test_moments_are_the_seats_own_moves():
+    record = finished("clinic").record()
+    for seat in (0, 1):
+        moments = Review(record, NAMES, None).moments(seat)
+        assert len(moments) == 3
+        for moment in moments:
+            assert moment.move == record.moves[moment.number - 1]
+            assert moment.view == Game.replay(record, moment.number - 1).view(seat)
+
+
+def test_every_verdict_has_its_words():
+    kinds = set()
+    for game in turns(RULES["clinic"], 2, 4):
+        view = game.view(game.turn)
+        moves = view.legal_moves()
+        for move in moves[:: 1 if view.delivering else 3]:
+            moment = Moment(1, view, move, judge_move(view, move))
+            texts = [
+                moment_title(moment),
+                moment_puzzle(moment, NAMES),
+                moment_answer(moment, NAMES),
+            ]
+            if isinstance(move, Ask):
+                texts += [retry_feedback(moment.verdict, view, NAMES, tries) for tries in (1, 2)]
+            assert all(text and "{" not in text for text in texts)
+            kinds.add(moment.verdict.kind)
+    assert len(kinds) == 8
+
+
+def test_the_answer_is_kept_back_until_the_second_wrong_try():
+    view = after_karl_asks_for_sevens().view(0)
+    moment = Moment(8, view, Ask(1, "4+"), judge_move(view, Ask(1, "4+")))
+    assert "7 positives" not in moment_puzzle(moment, NAMES)
+    assert "7 positives" not in retry_feedback(moment.verdict, view, NAMES, 1)
+    assert "Karl for 7 positives" in retry_feedback(moment.verdict, view, NAMES, 2)
+    assert "Karl for 7 positives" in moment_answer(moment, NAMES)
+
+
+async def test_a_retry_table_shows_only_what_the_player_saw():
+    view = after_karl_asks_for_sevens().view(0)
+    moment = Moment(8, view, Ask(1, "4+"), judge_move(view, Ask(1, "4+")))
+    table = RetryTable(moment, TableInfo(seats=(Seat("Sam"), Seat("Karl"))))
+    assert (await table.next_update()).view == view
+    assert await table.record() is None
+    with pytest.raises(IllegalMove):
+        await table.play(Ask(0, "7+"))
