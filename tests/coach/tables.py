@@ -9,6 +9,7 @@ from blooddraw.coach import make_bot
 from blooddraw.engine import RULES, Ask, Game
 from blooddraw.engine.chance import Chance
 from blooddraw.engine.rules import ENDINGS
+from tests.positions import stacked
 
 
 @st.composite
@@ -34,15 +35,6 @@ def finished(rules="blood-draw", levels=("easy", "medium"), seed=1):
     while not game.over:
         game.play(make_bot(levels[game.turn], seed).choose(game.view(game.turn)))
     return game
-
-
-def stacked(*hands, pile="", rules="blood-draw", wards=None):
-    """A game that seat 0 starts. Hands and the top of the pile are cards with spaces between."""
-    rules = RULES[rules]
-    dealt = zip(*(hand.split() for hand in hands), strict=True)
-    deck = [card for cards in dealt for card in cards] + pile.split()
-    deck += [str(card) for card in rules.deck.cards if str(card) not in deck]
-    return Game(rules, len(hands), dealer=len(hands) - 1, deck=deck, wards=wards)
 
 
 def count(game, seat, name):

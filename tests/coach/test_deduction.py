@@ -6,7 +6,8 @@ from blooddraw.coach import deduce
 from blooddraw.coach.memory import Memory
 from blooddraw.coach.odds import Reading
 from blooddraw.engine import RULES, Ask
-from tests.coach.tables import count, stacked, tables, turns
+from tests.coach.tables import count, tables, turns
+from tests.positions import stacked
 
 ME = "7O+ 7A+ 3O- 1A+ 2O- 4O+ 5O+"
 KARL = "7B+ 1B+ 2O+ 2A+ 4O- 5B- 6A-"

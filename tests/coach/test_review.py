@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from blooddraw.coach import advise, make_bot
 from blooddraw.coach.review import judge_move, key_moments
 from blooddraw.engine import RULES, Ask, Deliver, Game, IllegalMove
-from tests.coach.tables import after_karl_asks_for_sevens, stacked, tables, turns
+from tests.coach.tables import after_karl_asks_for_sevens, tables, turns
+from tests.positions import stacked
 
 
 @settings(max_examples=6)

@@ -10,8 +10,9 @@ from blooddraw.ui.canvas import Canvas
 from blooddraw.ui.screens.review import ReviewScreen
 from blooddraw.ui.screens.review_replay import OpenTable, ReplayScreen
 from blooddraw.ui.screens.review_retry import RetryAskScreen
-from tests.coach.tables import after_karl_asks_for_sevens, finished, stacked
+from tests.coach.tables import after_karl_asks_for_sevens, finished
 from tests.pilot import click_text, running, screen_text, until
+from tests.positions import stacked
 
 NAMES = ["Sam", "Maximilianus X", "王小明", "[/]", "Bot Charles", "Jo"]
 
