@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from functools import cache
 from typing import NamedTuple
 
 from blooddraw.biology import GROUPS, Antigen, BloodType, foreign_antigens, match, plasma_conflicts
@@ -91,5 +92,6 @@ def worked_out(pairs: Iterable[Pair]) -> tuple[Pair, ...]:
     return tuple(sorted(known))
 
 
-def _safe_bags(patient: str) -> list[Pair]:
-    return [pair for pair in row_of(patient) if pair.finding == "safe"]
+@cache
+def _safe_bags(patient: str) -> tuple[Pair, ...]:
+    return tuple(pair for pair in row_of(patient) if pair.finding == "safe")

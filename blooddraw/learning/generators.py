@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import combinations_with_replacement, permutations
 from typing import Any, NamedTuple, cast, get_args
 
@@ -37,6 +38,7 @@ from blooddraw.learning.lessons import (
     as_type,
     has_sign,
 )
+from blooddraw.learning.library import Library, library
 from blooddraw.learning.progress import Mistake, Skill
 from blooddraw.learning.words import listed, say
 
@@ -60,6 +62,12 @@ class Maker(NamedTuple):
 
 
 def generate(generator: Generator, variant: int) -> Step:
+    return _generate(generator, variant, library())
+
+
+@lru_cache(maxsize=256)
+def _generate(generator: Generator, variant: int, words: Library) -> Step:
+    """`words` is in the key because a pack may reword the question."""
     maker = MAKERS[generator]
     return structs.replace(maker.make(maker.subjects[variant]), skill=maker.skill)
 
