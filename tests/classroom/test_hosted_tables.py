@@ -70,6 +70,20 @@ async def test_review_waits_for_every_table_on_the_deal(home):
         assert class_.table(late).state.record.deck != deck
 
 
+async def test_bots_finish_a_deserted_table_that_holds_up_a_review(home):
+    async with hosted(home) as class_:
+        clients = await class_.join_all("A", "B", "C")
+        await class_.start(game(seats=2))
+        *pair, alone = sorted(clients, key=lambda client: client.now.assignment.table_number)
+        await alone.close()
+        await class_.finish_games(*pair)
+        while not pair[0].now.can_review:
+            class_.skip(UNPACED.disconnected)
+            await class_.room.games.keep_moving()
+            await asyncio.sleep(0)
+        assert class_.table(alone).game.events[-1].why == "last-set"
+
+
 async def test_a_table_that_finishes_early_plays_again_together_or_practices(home):
     async with hosted(home) as class_:
         jo, sam, kit = clients = await class_.join_all("Jo", "Sam", "Kit")
@@ -112,9 +126,9 @@ async def test_a_bot_plays_for_a_student_who_stalls_until_they_are_back(home):
         clients = await class_.join_all("Jo", "Sam")
         await class_.start(game(seats=2))
         slow, table = on_turn(class_, clients)[0], class_.table(clients[0])
-        await class_.room.tick()
+        await class_.room.games.keep_moving()
         class_.skip(UNPACED.ask - 10)
-        await class_.room.tick()
+        await class_.room.games.keep_moving()
         assert moves(table) == 0
         class_.skip(10)
         await eventually(lambda: moves(table) and slow.now.covered)
@@ -130,7 +144,7 @@ async def test_a_refresh_keeps_the_seat_and_a_longer_absence_gets_a_bot(home):
         table, student = class_.table(gone), class_.student(gone)
         await gone.close()
         await eventually(lambda: not class_.room.ledger.is_connected(student.number))
-        await class_.room.tick()
+        await class_.room.games.keep_moving()
         assert moves(table) == 0
         class_.skip(UNPACED.disconnected)
         await class_.finish_games(staying)
@@ -148,7 +162,7 @@ async def test_a_student_alone_with_bots_is_never_hurried(home):
         await eventually(lambda: table.game.turn == 0)
         for _ in range(2):
             class_.skip(1000)
-            await class_.room.tick()
+            await class_.room.games.keep_moving()
         assert table.game.turn == 0 and not table.covered
 
 
@@ -177,10 +191,10 @@ async def test_bots_wait_for_the_screens_and_for_private_tries(home):
         async def waits_for(seconds):
             before = moves(hosted_table)
             class_.skip(seconds - 500)
-            await class_.room.tick()
+            await class_.room.games.keep_moving()
             assert moves(hosted_table) == before
             class_.skip(500)
-            await class_.room.tick()
+            await class_.room.games.keep_moving()
 
         while not (view := (await table.next_update()).view).delivering or view.my_turn:
             if view.my_turn:
@@ -189,7 +203,7 @@ async def test_bots_wait_for_the_screens_and_for_private_tries(home):
                 await waits_for(1000)
         before, tries = moves(hosted_table), student.mastery.get("matching")
         class_.skip(4000)
-        await class_.room.tick()
+        await class_.room.games.keep_moving()
         assert moves(hosted_table) == before
         number = sum(map(len, view.sets)) - 1
         for _ in range(2):

@@ -118,7 +118,7 @@ class Course:
         self._enter(student, stage)
         activity = stage.activity
         if activity is None:
-            self._wait(student, "lobby" if stage.position < 0 else "finished")
+            self._wait(student, "finished" if stage.is_the_end else "lobby")
         elif activity.check:
             self._studies.open_check(student, activity.check)
         elif activity.practice:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import math
 from collections.abc import Iterable
 
@@ -20,6 +21,8 @@ from blooddraw.learning.plans import GameOptions
 
 #: With less time than this left, nobody is dealt into a game.
 SHORTEST_GAME_SECONDS = 45
+
+_log = logging.getLogger(__name__)
 
 
 class Games:
@@ -86,13 +89,21 @@ class Games:
         if table.game.over:
             self._announce_review(table)
 
-    async def keep_moving(self, table: HostedTable) -> None:
+    async def keep_moving(self) -> None:
+        finished_deals = {table.state.seed for table in self.tables.values() if table.game.over}
+        for table in self.unfinished:
+            try:
+                await self._move(table, awaited=table.state.seed in finished_deals)
+            except Exception:
+                _log.exception("Table %d could not move.", table.state.number)
+
+    async def _move(self, table: HostedTable, awaited: bool) -> None:
         """Make the table's next move, if it is due and falls to a bot or to the clock."""
         if not self._is_running(table):
             return
         if table.seconds_left == 0:
             self._call_time(table)
-        if table.game.over or not table.bot_is_due():
+        if table.game.over or not table.bot_is_due(awaited):
             return
         view = table.game.view(table.game.turn)
         bot = make_bot(table.state.options.bots, table.state.seed)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import signal
-from collections.abc import Callable
 from contextlib import suppress
 
 from blooddraw.classroom.hosting.codes import spaced
@@ -15,17 +14,12 @@ from blooddraw.learning.words import say
 REPORT_SECONDS = 0.5
 
 
-def on_being_stopped(stop: Callable[[], object]) -> None:
-    """Call `stop` if the terminal closes or the system asks this process to end."""
-    for name in ("SIGTERM", "SIGHUP"):
-        # Windows has neither SIGHUP nor these handlers, and nor has any thread but the first.
-        with suppress(AttributeError, NotImplementedError, RuntimeError):
-            asyncio.get_running_loop().add_signal_handler(getattr(signal, name), stop)
-
-
 async def run_headless(host: Host, notices: list[str]) -> None:
     room, stopped = host.room, asyncio.Event()
-    on_being_stopped(stopped.set)
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        # Windows has no such handlers. There, Ctrl+C cancels this task instead.
+        with suppress(AttributeError, NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(getattr(signal, name), stopped.set)
     try:
         _print(
             say("host.headless.address", address=host.addresses[0]),

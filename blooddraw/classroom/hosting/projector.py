@@ -85,16 +85,9 @@ def _doing(room: Room) -> list[str]:
     if state.paused:
         return [say("projector.paused"), say("projector.eyes_up")]
     if stage.activity is None:
-        over = stage.position >= 0 and not state.self_paced
-        return [
-            say(
-                "projector.over"
-                if over
-                else "projector.locked"
-                if state.locked
-                else "projector.join"
-            )
-        ]
+        if stage.is_the_end:
+            return [say("projector.over")]
+        return [say("projector.locked" if state.locked else "projector.join")]
     here = connected(room)
     done = sum(is_done(room, student) for student in here)
     lines = [say("projector.done", done=done, total=len(here))] if done else []

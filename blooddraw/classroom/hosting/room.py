@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import logging
 from collections.abc import Iterable
 from contextlib import ExitStack
 
@@ -25,8 +24,6 @@ from blooddraw.learning.progress import Mistake
 TICK_SECONDS = 0.1
 #: After a crash, a game's clock is behind by at most this much.
 CLOCK_SAVING_SECONDS = 5
-
-_log = logging.getLogger(__name__)
 
 
 class Room:
@@ -74,18 +71,11 @@ class Room:
         saved_at = self.ledger.clock
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            await self.tick()
+            await self.games.keep_moving()
             if self.ledger.clock > saved_at + CLOCK_SAVING_SECONDS:
                 saved_at = self.ledger.clock
                 if any(map(self.ledger.is_connected, self.ledger.students)):
                     self.ledger.save_class()
-
-    async def tick(self) -> None:
-        for table in self.games.unfinished:
-            try:
-                await self.games.keep_moving(table)
-            except Exception:
-                _log.exception("Table %d could not move.", table.state.number)
 
     async def close(self) -> None:
         await self.ledger.journal.close()

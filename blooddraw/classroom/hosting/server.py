@@ -128,6 +128,13 @@ class Host:
         loop = asyncio.get_running_loop()
         for port in [*range(wanted, min(wanted + PORTS_TO_TRY, 2**16)), 0]:
             try:
+                if bind == EVERY_ADDRESS and port:
+                    # Windows and macOS would share the port with a program on loopback alone.
+                    (
+                        await loop.create_server(
+                            asyncio.Protocol, "127.0.0.1", port, start_serving=False
+                        )
+                    ).close()
                 return await loop.create_server(
                     self._meet, bind, port, backlog=1024, start_serving=False
                 )

@@ -27,6 +27,10 @@ class Stage(Struct, frozen=True, kw_only=True, omit_defaults=True):
     began: float = 0
     deadline: float | None = None
 
+    @property
+    def is_the_end(self) -> bool:
+        return self.activity is None and self.position >= 0
+
 
 class ClassState(Struct, kw_only=True):
     plan: Plan

@@ -115,15 +115,18 @@ class HostedTable:
         self.game.call_time()
         self._save_game()
 
-    def bot_is_due(self) -> bool:
-        """Also hands a seat to a bot, if its student has kept the others waiting too long."""
+    def bot_is_due(self, awaited: bool) -> bool:
+        """Also hands a seat to a bot, if its student has kept others waiting too long.
+
+        A table is `awaited` while another on its deal has finished and cannot yet review.
+        """
         now, turn, students = self._ledger.clock, self.game.turn, self.students
         watching = [
             seat
             for seat, number in students.items()
             if seat != turn and seat not in self.covered and self._ledger.is_connected(number)
         ]
-        if not watching and not self.time_called:
+        if not (watching or awaited or self.time_called):
             self._held_since = None
             return False
         if turn in students and turn not in self.covered:

@@ -54,11 +54,14 @@ class PickDialog(Dialog[str]):
         self.close(message.item)
 
 
+class _Box(Input):
+    BINDINGS = [Binding("enter", "submit", "host.keys.ok")]
+
+
 class TextDialog(Dialog[None]):
     """`submit` acts on what was typed, or returns a sentence that says why it cannot."""
 
     CSS_PATH = "dialogs.tcss"
-    BINDINGS = [Binding("enter", "submit", "host.keys.ok", priority=True)]
     offers_help = False
 
     def __init__(
@@ -72,13 +75,13 @@ class TextDialog(Dialog[None]):
 
     def compose_body(self) -> ComposeResult:
         yield Prose(self._text)
-        yield Input(self._value, max_length=1000)
+        yield _Box(self._value, max_length=1000)
         yield Prose(id="problem")
 
-    def action_submit(self) -> None:
+    def on_input_submitted(self, message: Input.Submitted) -> None:
         if self.app.screen is not self:
             return
-        if problem := self._submit(self.query_one(Input).value):
+        if problem := self._submit(message.value):
             self.query_one("#problem", Prose).show(problem)
         else:
             self.close()
@@ -104,7 +107,7 @@ class GameDialog(Dialog[Activity]):
     """Closes with the game as the teacher has set it up."""
 
     CSS_PATH = "dialogs.tcss"
-    BINDINGS = [Binding("enter", "accept", "host.keys.ok", priority=True)]
+    BINDINGS = [Binding("enter", "accept", "host.keys.ok")]
     offers_help = False
 
     def __init__(self, title: str, activity: Activity) -> None:

@@ -26,14 +26,10 @@ def next_activity(room: Room) -> Activity | None:
     return following[0] if following else None
 
 
-def plan_is_over(room: Room) -> bool:
-    return room.state.stage.activity is None and room.state.stage.position >= 0
-
-
 def cue(room: Room) -> Cue:
     if room.state.paused:
         return Cue("space", say("host.cue.paused"))
-    if plan_is_over(room):
+    if room.state.stage.is_the_end:
         return Cue("e", say("host.cue.export"))
     following = next_activity(room)
     if following is None:
@@ -105,7 +101,7 @@ class Guide(Drawing):
             return [say("host.status.self_paced"), *locked]
         if stage.activity is None:
             count = say("projector.count", count=len(here)) if here else say("projector.nobody")
-            return [say("host.status.over") if plan_is_over(room) else count, *locked]
+            return [say("host.status.over") if stage.is_the_end else count, *locked]
         status = []
         if not stage.activity.practice:
             done = sum(overview.is_done(room, student) for student in here)

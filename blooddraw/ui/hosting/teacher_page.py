@@ -8,7 +8,6 @@ from blooddraw.classroom.hosting import overview
 from blooddraw.classroom.hosting.server import Host
 from blooddraw.learning.words import say
 from blooddraw.ui.hosting.dialogs import ExportDialog, PickDialog, menu_items
-from blooddraw.ui.hosting.guide import plan_is_over
 from blooddraw.ui.screens.page import Page
 from blooddraw.ui.widgets.drawing import Drawing
 
@@ -40,7 +39,7 @@ class TeacherPage(Page[None]):
 
     def action_next(self) -> None:
         room = self.room
-        if plan_is_over(room) or self.app.screen is not self:
+        if room.state.stage.is_the_end or self.app.screen is not self:
             return
         if not (unfinished := self._too_many_unfinished()):
             self._advance("go")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from functools import partial
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ from blooddraw.ui.screens.message import MessageDialog
 from blooddraw.ui.screens.page import Page
 from blooddraw.ui.widgets.menu import Menu, MenuItem
 from blooddraw.ui.widgets.prose import Prose
+
+SPARE_MINUTES = 15
 
 
 class HostOptions(NamedTuple):
@@ -138,8 +141,10 @@ class HostStartScreen(Page[None]):
             items.append(
                 MenuItem("earlier", say("host.begin.earlier"), say("host.begin.earlier_detail"))
             )
-        self.query_one(Menu).set_items(items)
-        self.explain(items[0].id)
+        # The next period's teacher must not resume the last class by pressing Enter.
+        first = int(stored is not None and not _may_be_under_way(stored))
+        self.query_one(Menu).set_items(items, first)
+        self.explain(items[first].id)
 
     def _read_roster(self, typed: str) -> str | None:
         try:
@@ -197,6 +202,11 @@ class HostStartScreen(Page[None]):
     def _tell(self, *sentences: str) -> None:
         if sentences:
             self.app.push_screen(MessageDialog(say("common.please_note"), "\n\n".join(sentences)))
+
+
+def _may_be_under_way(stored: StoredClass) -> bool:
+    minutes = (time.time() - stored.started_at) / 60
+    return not stored.state.stage.is_the_end and minutes < stored.state.plan.minutes + SPARE_MINUTES
 
 
 def _class_words(stored: StoredClass) -> str:
