@@ -88,7 +88,7 @@ class Hosted:
         """Also moves the bots, so as not to wait for the room's own clock."""
         games = asyncio.gather(*map(play_out, clients))
         while not games.done():
-            await self.room.games.keep_moving()
+            await self.room.tick()
             await asyncio.sleep(0.001)
         return games.result()
 

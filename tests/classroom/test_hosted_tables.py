@@ -79,7 +79,7 @@ async def test_bots_finish_a_deserted_table_that_holds_up_a_review(home):
         await class_.finish_games(*pair)
         while not pair[0].now.can_review:
             class_.skip(UNPACED.disconnected)
-            await class_.room.games.keep_moving()
+            await class_.room.tick()
             await asyncio.sleep(0)
         assert class_.table(alone).game.events[-1].why == "last-set"
 
@@ -126,9 +126,9 @@ async def test_a_bot_plays_for_a_student_who_stalls_until_they_are_back(home):
         clients = await class_.join_all("Jo", "Sam")
         await class_.start(game(seats=2))
         slow, table = on_turn(class_, clients)[0], class_.table(clients[0])
-        await class_.room.games.keep_moving()
+        await class_.room.tick()
         class_.skip(UNPACED.ask - 10)
-        await class_.room.games.keep_moving()
+        await class_.room.tick()
         assert moves(table) == 0
         class_.skip(10)
         await eventually(lambda: moves(table) and slow.now.covered)
@@ -144,7 +144,7 @@ async def test_a_refresh_keeps_the_seat_and_a_longer_absence_gets_a_bot(home):
         table, student = class_.table(gone), class_.student(gone)
         await gone.close()
         await eventually(lambda: not class_.room.ledger.is_connected(student.number))
-        await class_.room.games.keep_moving()
+        await class_.room.tick()
         assert moves(table) == 0
         class_.skip(UNPACED.disconnected)
         await class_.finish_games(staying)
@@ -162,7 +162,7 @@ async def test_a_student_alone_with_bots_is_never_hurried(home):
         await eventually(lambda: table.game.turn == 0)
         for _ in range(2):
             class_.skip(1000)
-            await class_.room.games.keep_moving()
+            await class_.room.tick()
         assert table.game.turn == 0 and not table.covered
 
 
@@ -191,10 +191,10 @@ async def test_bots_wait_for_the_screens_and_for_private_tries(home):
         async def waits_for(seconds):
             before = moves(hosted_table)
             class_.skip(seconds - 500)
-            await class_.room.games.keep_moving()
+            await class_.room.tick()
             assert moves(hosted_table) == before
             class_.skip(500)
-            await class_.room.games.keep_moving()
+            await class_.room.tick()
 
         while not (view := (await table.next_update()).view).delivering or view.my_turn:
             if view.my_turn:
@@ -203,7 +203,7 @@ async def test_bots_wait_for_the_screens_and_for_private_tries(home):
                 await waits_for(1000)
         before, tries = moves(hosted_table), student.mastery.get("matching")
         class_.skip(4000)
-        await class_.room.games.keep_moving()
+        await class_.room.tick()
         assert moves(hosted_table) == before
         number = sum(map(len, view.sets)) - 1
         for _ in range(2):

@@ -71,11 +71,14 @@ class Room:
         saved_at = self.ledger.clock
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            await self.games.keep_moving()
+            await self.tick()
             if self.ledger.clock > saved_at + CLOCK_SAVING_SECONDS:
                 saved_at = self.ledger.clock
                 if any(map(self.ledger.is_connected, self.ledger.students)):
                     self.ledger.save_class()
+
+    async def tick(self) -> None:
+        await self.games.keep_moving()
 
     async def close(self) -> None:
         await self.ledger.journal.close()
