@@ -55,6 +55,11 @@ def run_coded(lesson: CodedLesson, arguments: argparse.Namespace) -> int:
     except CodeError as error:
         raise CommandError(str(error)) from None
     folder = typed_path(arguments.hand_in) if arguments.hand_in else None
+    if arguments.plain:
+        from blooddraw.plain.coded import follow_code
+        from blooddraw.plain.start import run_plain
+
+        return run_plain(lambda session: follow_code(session, lesson, names, folder))
     require_terminal("For line-by-line text, add --plain.")
     from blooddraw.ui.app import run_app
     from blooddraw.ui.screens.lesson_code import LessonCodeScreen

@@ -21,7 +21,7 @@ who:
   go: {label: Next, detail: Find the lesson}
   new: {label: I am just starting, detail: Type your name above}
   start: {label: Start, detail: Everyone is here}
-  undo: {label: Oops, detail: Take the last name away}
+  undo: {label: Oops, detail: Remove the name that you just added}
   this-is-me: Press Enter to use this name
   begun: Has already started here
 route: Today

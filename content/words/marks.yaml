@@ -31,14 +31,14 @@ skipped-list: "A file was skipped. {why}"
 other-lesson:
   one: "{files} was skipped, because it is from another lesson, with the code {lesson}."
   other: "{count} files were skipped, because they are from another lesson, with the code {lesson}: {files}."
-repeated-file: "{file} repeats {first}, so {name} is counted once."
+repeated: "The same result came more than once, and is counted once, for: {names}."
 
 no-codes-in-file: There is no result code in it. Write one student a line, with a name and a code.
 no-code: There is no result code.
+two-codes: There is more than one result code. Put each student on a line of their own.
 no-name: There is no name with the result code.
 bad-line: "Line {line} of {file}, {text}, was skipped. {why}"
 bad-entry: "{text} was skipped. {why}"
-repeated-code: The result for {name} came more than once, and is counted once.
 two-spellings: "{name} and {other} have the same result code, so they are counted once, as {kept}."
 code-of-file: >-
   The result code {code} was typed for {name}, but it belongs to the hand-in file of {other}.

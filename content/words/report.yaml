@@ -24,7 +24,7 @@ skills:
   caption:
     one: The share of answers that were right, for 1 student.
     other: The share of answers that were right, for {count} students.
-  without-codes: Those who gave only a result code are left out, because a code holds only totals.
+  without-codes: Result codes hold only totals, so they are left out.
 totals-only: Result codes hold only totals. Add the hand-in files to see skills and mistakes.
 no-checks: Nobody answered a question of a check, so there are no marks.
 spread:
@@ -36,7 +36,8 @@ spread:
   column: "Students before: {before}. Students after: {after}."
 reteach:
   title: Mistakes to reteach
-  wrong: "The mistake: {idea}"
+  wrong: "The mistake: “{idea}”"
+  caption: These are from the whole lesson. First come those made by students who have not yet mastered the skill.
   example: "Show them: {example}"
   students: {one: Made by 1 student, other: "Made by {count} students"}
   none: Nobody made any of the common mistakes that Blood Draw knows by name.

@@ -86,7 +86,7 @@ marks:
   gradebook:
     label: Your gradebook
     detail: Optional. A copy of it gets the marks
-    ask: Pick the CSV file that you exported from your gradebook. It will not be changed.
+    ask: Pick the CSV file that you exported from your gradebook. It stays as it is.
   column:
     label: Column to fill
     ask: Which column of the gradebook should get the marks?
@@ -98,6 +98,7 @@ marks:
     label: Match a name
     detail: {one: 1 name is not in the gradebook, other: "{count} names are not in the gradebook"}
     ask: These names are not in the gradebook. Pick one to say who it is.
+    undo: Counted for {name}. Pick to undo
   meant:
     label: Match a name
     ask: Who is {name}? These students have no mark yet.

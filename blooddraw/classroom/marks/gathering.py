@@ -40,6 +40,7 @@ class _Entry:
     #: The hand-in file, if there is one.
     file: str = ""
     held_back: bool = False
+    repeated: bool = False
 
 
 def choose_lessons(sources: Sources, made_here: Sequence[str] = ()) -> list[str]:
@@ -83,6 +84,8 @@ def gather(
             key = "marks.bad-line" if line.file else "marks.bad-entry"
             file, text = printable(line.file), quoted(line.text)
             remarks.append(Remark(say(key, file=file, line=line.number, text=text, why=error)))
+    if names := [entry.student.name for entry in entries if entry.repeated]:
+        remarks.append(Remark(say("marks.repeated", names=listed(names)), needs_action=False))
     students = [student for hosted in sources.classes for student in hosted.students]
     students += [entry.student for entry in entries if not entry.held_back]
     students = _without_stand_ins(_renamed(students, renames or {}, remarks))
@@ -118,8 +121,7 @@ def _from_hand_ins(sources: Sources, lessons: Sequence[str], remarks: list[Remar
         new = _Entry(student, hand_in.result_code, file)
         first = entries.setdefault((hand_in.id, new.code), new)
         if first is not new:
-            text = say("marks.repeated-file", file=file, first=first.file, name=student.name)
-            remarks.append(Remark(text, needs_action=False))
+            first.repeated = True
             # A plan may go on after its exit check, so one copy can be further along.
             first.student = max(first.student, student, key=_tries)
     for lesson, files in elsewhere.items():
@@ -185,9 +187,9 @@ def _join(
     best = max(typed, known, key=lambda s: (name_key(s.name) in on_roster, len(s.name.split())))
     if name_key(typed.name) != name_key(known.name):
         text = say("marks.two-spellings", name=known.name, other=typed.name, kept=best.name)
+        remarks.append(Remark(text, needs_action=False))
     else:
-        best, text = known, say("marks.repeated-code", name=known.name)
-    remarks.append(Remark(text, needs_action=False))
+        best, entry.repeated = known, True
     surname = best.surname or typed.surname
     entry.student = replace(known, name=best.name, id=known.id or typed.id, surname=surname)
 

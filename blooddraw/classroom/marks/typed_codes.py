@@ -66,9 +66,11 @@ class TypedLine(NamedTuple):
             except CodeError as error:
                 errors.append(error)
                 continue
+            if student and _holds_a_code(student.name, lessons):
+                raise CodeError(say("marks.two-codes"))
             if student is None:
                 raise CodeError(say("marks.no-name"))
-            return Verified(student, RESULT_CODE.write(RESULT_CODE.read(code)), lesson, totals)
+            return Verified(student, RESULT_CODE.spell(code), lesson, totals)
         raise errors[0] if errors else CodeError(say("marks.no-code"))
 
 
@@ -120,6 +122,13 @@ def typed_line(text: str, number: int = 0, file: str = "") -> TypedLine:
         for start, end in sorted(spans, key=likelihood, reverse=True)[:4]
     ]
     return TypedLine(file, number, text, readings)
+
+
+def _holds_a_code(name: str, lessons: Sequence[str]) -> bool:
+    for _, code in typed_line(name).readings if re.search(r"\d", name) else ():
+        with suppress(CodeError):
+            return bool(read_result_code(code, lessons))
+    return False
 
 
 def _has_a_code(line: TypedLine) -> bool:

@@ -37,7 +37,11 @@ class CodeShape(NamedTuple):
         body = [number // BASE**place % BASE for place in places]
         endings = product(range(BASE), repeat=self.checks)
         digits = next(whole for ending in endings if self._adds_up(whole := [*body, *ending]))
-        text = "".join(ALPHABET[digit] for digit in digits)
+        return self.spell("".join(ALPHABET[digit] for digit in digits))
+
+    def spell(self, typed: str) -> str:
+        """The code as it was written. Raises `CodeError`."""
+        self.read(text := tidy(typed))
         return "-".join(text[at : at + self.group] for at in range(0, self.length, self.group))
 
     def read(self, typed: str) -> int:

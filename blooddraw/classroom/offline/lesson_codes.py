@@ -74,7 +74,7 @@ def spell_lesson_code(typed: str) -> str:
     """The code as it was on the board, whatever this machine's content. Raises `CodeError`."""
     if RESULT_CODE.fits(typed):
         raise CodeError(say("codes.lesson.is-result"))
-    return LESSON_CODE.write(LESSON_CODE.read(typed))
+    return LESSON_CODE.spell(typed)
 
 
 def looks_like_a_code(typed: str) -> bool:

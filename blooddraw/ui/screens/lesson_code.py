@@ -109,6 +109,8 @@ class LessonCodeScreen(TypingPage[None]):
         def after(_: None) -> None:
             self.call_later(self.close)
 
+        # Free play afterwards must not go on under the last student's name.
+        self.shell.students.switch_to(run.names[0])
         self.app.push_screen(CodedLessonScreen(run, self._folder), after)
 
 

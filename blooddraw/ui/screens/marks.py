@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from blooddraw.classroom.marks.typed_codes import typed_line
 from blooddraw.classroom.marks.typed_here import typed_here
 from blooddraw.classroom.offline.alphabet import CodeError
 from blooddraw.classroom.offline.lesson_codes import codes_made_here, spell_lesson_code
+from blooddraw.classroom.roster_names import RosterStudent
 from blooddraw.classroom.sheets import SheetError
 from blooddraw.learning.problems import printable
 from blooddraw.learning.words import listed, say
@@ -69,8 +71,9 @@ class MarksScreen(TeacherForm):
         if book:
             column = marks.filled.column if marks and marks.filled else self._choices.column
             rows.append(teacher_item("marks.column", printable(column)))
-        if marks and marks.filled and marks.filled.unmatched and marks.filled.absent:
-            rows.append(teacher_item("marks.match", count=len(marks.filled.unmatched)))
+        filled = marks.filled if marks else None
+        if filled and ((filled.unmatched and filled.absent) or self._choices.renames):
+            rows.append(teacher_item("marks.match", count=len(filled.unmatched)))
         if marks and marks.remarks:
             rows.append(teacher_item("marks.remarks", count=len(marks.remarks)))
         return [*rows, teacher_item("folder", short_path(self.folder)), teacher_item("marks.save")]
@@ -161,13 +164,25 @@ class MarksScreen(TeacherForm):
         filled, renames = self._marks.filled, self._choices.renames
 
         def pick_student(name: str) -> None:
-            students = {student: (student.name, student.id) for student in filled.absent}
-            self.pick(
-                "meant", students, lambda s: self._change(renames={**renames, name: s}), name=name
-            )
+            def use(student: RosterStudent) -> None:
+                self._change(renames={**renames, name: student})
 
-        names = {mark.name: mark.name for mark in filled.unmatched}
-        self.pick("match", names, lambda name: self.call_later(pick_student, name))
+            def likeness(student: RosterStudent) -> float:
+                return SequenceMatcher(None, name.casefold(), student.name.casefold()).ratio()
+
+            absent = sorted(filled.absent, key=likeness, reverse=True)
+            self.pick("meant", {s: (s.name, s.id) for s in absent}, use, name=name)
+
+        def picked(name: str) -> None:
+            if name in renames:
+                self._change(renames={old: new for old, new in renames.items() if old != name})
+            else:
+                self.call_later(pick_student, name)
+
+        names = {mark.name: (mark.name, "") for mark in filled.unmatched if filled.absent}
+        for old, new in renames.items():
+            names[old] = (old, say("teachers.marks.match.undo", name=new.name))
+        self.pick("match", names, picked)
 
     def action_remarks(self) -> None:
         assert self._marks

@@ -24,8 +24,8 @@ class TypingPage(Page[T], Generic[T]):
     AUTO_FOCUS = "Input"
     BINDINGS = [
         Binding("enter", "choose", "common.keys.choose", priority=True),
-        Binding("down", "move(1)", "common.keys.move", key_display="↑↓"),
-        Binding("up", "move(-1)", show=False),
+        Binding("down", "move(1)", "common.keys.move", key_display="↑↓", priority=True),
+        Binding("up", "move(-1)", show=False, priority=True),
     ]
 
     offers_help = False
@@ -52,8 +52,7 @@ class TypingPage(Page[T], Generic[T]):
         if self._listed_for != self.box.value:
             self.list_items()
 
-    def on_input_submitted(self) -> None:
-        # Enter goes through the box, so that it waits for the letters typed before it.
+    def _choose(self) -> None:
         self.on_input_changed()
         if self.menu.items and self.app.screen is self:
             self.chosen(self.menu.items[self.menu.index].id)
@@ -63,7 +62,8 @@ class TypingPage(Page[T], Generic[T]):
             self.chosen(message.item)
 
     def action_choose(self) -> None:
-        self.box.call_later(self.box.action_submit)
+        # In the box's own queue, it comes after the letters before it and before those after it.
+        self.box.call_later(self._choose)
 
     def action_move(self, step: int) -> None:
         self.menu.action_move(step)
