@@ -85,6 +85,9 @@ class Guide(Drawing):
             first += 1
         x = 1
         for place, name in enumerate(names[first:], first):
+            if place > current and x + cell_len(name) + 7 > canvas.width:
+                canvas.put(x, y, " …", "muted")
+                break
             if place > first:
                 x = canvas.put(x, y, " ─ ", "faint")
             if place == current:
