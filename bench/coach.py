@@ -92,7 +92,9 @@ def against_memory(games: int) -> Iterator[Result]:
 
 def against_random(games: int) -> Iterator[Result]:
     for players, (_, _, target) in TARGETS.items():
-        shares = win_shares(BLOOD_DRAW, players, COACH, at_random, games)
+        # With two players, the usual error bar is wider than the gap to the target.
+        count = 4 * games if players == 2 else games
+        shares = win_shares(BLOOD_DRAW, players, COACH, at_random, count)
         yield share_line(f"Top hint against random, {players} players", shares, target)
 
 

@@ -50,7 +50,9 @@ def test_a_drawn_card_that_completes_a_set_reopens_nothing():
 
 
 def test_a_hidden_draw_in_go_fish_is_not_the_rank_asked_for():
-    game = stacked("AS 2S 3S 4S 5S 6S 7S", "8S 9S 10S JS QS KS KH", pile="2H", rules="go-fish")
+    game = stacked(
+        "AS 2S 3S 4S 5S 6S 7S", "8S 9S 10S JS QS KS KH", pile="2H 9H 4H", rules="go-fish"
+    )
     game.play(Ask(1, "A"))
     assert deduce(game.view(0)).lacking("A") == (1,)
     game.play(Ask(0, "K"))
