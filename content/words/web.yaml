@@ -17,5 +17,5 @@ elsewhere:
 projector:
   address: Open this address
   code: Type this code
-  lost: The host has stopped. This page will come back when it does.
+  lost: The class is not running. If you start it again, open this page from the dashboard.
   private: This page opens only on the teacher's computer, from the dashboard.

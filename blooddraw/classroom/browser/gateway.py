@@ -16,6 +16,7 @@ from blooddraw.classroom import protocol
 from blooddraw.classroom.browser import fork_server, pages
 from blooddraw.classroom.browser.packets import Start
 from blooddraw.classroom.browser.processes import Pool, tab_command
+from blooddraw.classroom.browser.projector_page import projector_routes
 from blooddraw.classroom.browser.relay import MESSAGE_BYTES, Size, relay
 from blooddraw.classroom.hosting.limits import RateLimit
 from blooddraw.classroom.hosting.register import TurnedAway
@@ -63,6 +64,7 @@ def mount(host: Host) -> None:
             web.post("/web/join", gateway.sign_in),
             web.post("/web/sign-out", gateway.sign_out),
             web.get("/web/screen", gateway.show_screen),
+            *projector_routes(host),
             *pages.file_routes(),
         ]
     )

@@ -42,7 +42,6 @@ def tab_environment() -> dict[str, str]:
         "PYTHONPATH": os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path if entry),
         "PYTHONUTF8": "1",
         "TEXTUAL_COLOR_SYSTEM": "truecolor",
-        "TEXTUAL_FPS": "30",
     }
 
 

@@ -32,10 +32,14 @@ _STEP_TO_MEND: dict[str, Step] = {
 }
 
 
+class AnswerBox(Input):
+    BINDINGS = [Binding("enter", "submit", "common.keys.next")]
+
+
 class JoinScreen(Page[None]):
     CSS_PATH = "join.tcss"
     BINDINGS = [
-        Binding("enter", "answer", "common.keys.next", priority=True),
+        Binding("enter", "answer", "common.keys.next"),
         Binding("down", "move(1)", "common.keys.move", key_display="↑↓"),
         Binding("up", "move(-1)", show=False),
     ]
@@ -59,7 +63,7 @@ class JoinScreen(Page[None]):
         with Vertical(id="form"):
             yield Prose(id="question", classes="heading")
             yield Prose(id="help", classes="muted")
-            yield Input()
+            yield AnswerBox()
             menu = Menu([])
             menu.can_focus = False
             yield menu
@@ -84,6 +88,9 @@ class JoinScreen(Page[None]):
         if self.step == "roster":
             self._list_roster()
 
+    def on_input_submitted(self) -> None:
+        self.action_answer()
+
     def action_move(self, step: int) -> None:
         self.menu.action_move(step)
 
@@ -102,13 +109,13 @@ class JoinScreen(Page[None]):
         if self.step == "address":
             self._attempt(self._check_address)
         elif self.step == "code":
-            # An empty line is a slip, and should not use up a guess.
-            if typed.strip():
-                self._attempt(self._knock)
+            self._attempt(self._knock)
         elif self.step == "name":
             self._attempt(lambda: self._sign_in(name=typed))
-        else:
+        elif self.menu.items:
             self.menu.action_choose()
+        else:
+            self._report(say("class.refused.not-on-roster"))
 
     def on_menu_chosen(self, message: Menu.Chosen) -> None:
         if self.step == "roster":

@@ -9,6 +9,7 @@ function item(text) {
 }
 
 function show(projection) {
+  document.body.classList.toggle("reteaching", projection.reteaching);
   for (const [name, value] of Object.entries(projection)) {
     const place = document.getElementById(name);
     if (Array.isArray(value)) place?.replaceChildren(...value.map(item));

@@ -1,0 +1,27 @@
+"""Real Chromium, from PATH."""
+
+import os
+import shutil
+from contextlib import asynccontextmanager
+
+import pytest
+from playwright.async_api import async_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@asynccontextmanager
+async def chromium():
+    path = next(filter(None, map(shutil.which, NAMES)), None)
+    if path is None:
+        reason = f"None of {', '.join(NAMES)} is on PATH."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=path,
+            args=["--disable-background-networking", "--no-proxy-server", "--disable-gpu"],
+        )
+        try:
+            yield browser
+        finally:
+            await browser.close()

@@ -1,0 +1,219 @@
+"""The pages in real Chromium."""
+
+import asyncio
+import csv
+import io
+import re
+
+import pytest
+
+from blooddraw.classroom.browser import processes
+from blooddraw.classroom.hosting.archive import class_results, resume_class, stored_classes
+from blooddraw.classroom.results import results_csv
+from blooddraw.classroom.roster_names import RosterStudent
+from blooddraw.learning.library import use_pack
+from blooddraw.learning.plans import Activity
+from blooddraw.learning.words import say
+from blooddraw.storage.settings import save_settings
+from blooddraw.storage.store import Store
+from tests.chromium import chromium
+from tests.classroom.browser.tabs import CHROMEBOOK, RealTab, Screen
+from tests.classroom.hosted import eventually, game, hosted, serving
+
+NO_PAUSES = """sessionStorage.settings = '{"pace": "instant", "reduced_motion": true}'"""
+LESSON = """
+version: 1
+tags:
+  title: Name tags
+  steps:
+    - {title: Antigens, text: Red cells wear antigens.}
+    - text: Which antigen is on group A cells?
+      skill: abo
+      options:
+        - {text: The A antigen, right: true, why: That is how the group is named.}
+        - {text: The B antigen, why: That is on group B cells.}
+"""
+
+
+@pytest.fixture(autouse=True)
+def one_spare_process(monkeypatch):
+    monkeypatch.setattr(processes, "SPARE_PROCESSES", 1)
+
+
+class AtATerminal(Screen):
+    def __init__(self, terminal):
+        self._terminal = terminal
+
+    @property
+    def text(self):
+        while self._terminal.read(0):
+            pass
+        return self._terminal.text
+
+    async def press(self, *keys):
+        self._terminal.press(*keys)
+
+    async def click(self, text):
+        await self.see(text)
+        y, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if text in line)
+        place = f"\x1b[<0;{line.index(text) + 1};{y + 1}"
+        await self.press(f"{place}M{place}m")
+
+
+async def take_the_lesson(student):
+    await student.see("Red cells wear antigens.")
+    await student.press("enter")
+    await student.click("The A antigen")
+    await student.see("That is how the group is named.")
+    await student.press("enter")
+    await student.see("Done")
+
+
+async def play(table, students, moves):
+    """Follow the coach until the game has had this many moves, or has ended."""
+
+    def made():
+        return len(table.game.record().moves)
+
+    while not table.game.over and made() < moves:
+        before, student = made(), students[table.info.seats[table.game.turn].name]
+        await student.see("Your turn")
+        await student.see("Hint Ask")
+        # A screen can still be showing the turn before, and then ignores the key.
+        for _ in range(600):
+            await student.press("b", "enter")
+            await asyncio.sleep(0.1)
+            if made() > before:
+                break
+        assert made() > before, student.text
+
+
+async def test_two_browsers_and_a_terminal_finish_a_lesson_and_a_game(home, tmp_path):
+    terminals = pytest.importorskip("tests.terminal", reason="It needs a pseudo-terminal.")
+    (tmp_path / "pack" / "lessons").mkdir(parents=True)
+    (tmp_path / "pack" / "lessons" / "tags.yaml").write_text(LESSON)
+    use_pack(tmp_path / "pack")
+    save_settings(Store(home), pace="instant", reduced_motion=True)
+
+    async with chromium() as browser, hosted(home, browsers=True) as hosting:
+        room, address = hosting.room, hosting.host.own_address
+        with terminals.Terminal([*terminals.ARGV, "join", address]) as terminal:
+            students = {}
+            for name in ("Zoë Young", "Ben Adams"):
+                context = await browser.new_context(viewport=CHROMEBOOK)
+                students[name] = await RealTab.open(context, address)
+                await students[name].shows("class code?")
+                await students[name].page.evaluate(NO_PAUSES)
+                await students[name].sign_in(room.code.lower(), name)
+            zoe, ben = students.values()
+            mia = students["Mia Lopez"] = AtATerminal(terminal)
+            for question, typed in (("class code?", room.code), ("your name?", "Mia Lopez")):
+                await mia.see(question)
+                await mia.press(typed, "enter")
+            await mia.see("Welcome, Mia Lopez")
+
+            room.start(Activity(lessons=("tags",)))
+            await asyncio.gather(*map(take_the_lesson, students.values()))
+
+            room.start(game())
+            (table,) = room.games.unfinished
+            seats = table.info.seats
+            assert {seat.name for seat in seats} == set(students)
+            await play(table, students, moves=8)
+            await zoe.reload()
+            await zoe.see("Zoë Young:")
+            seat = [each.name for each in seats].index("Zoë Young")
+            for card in table.game.hand(seat):
+                await zoe.see(re.sub(r"^\d", "", str(card)))
+            assert table.info.seats == seats and len(room.students) == 3
+            await play(table, students, moves=300)
+            for student in students.values():
+                await student.see("See what comes next.")
+
+        for tab in (zoe, ben):
+            assert tab.errors == []
+            assert all(url.startswith(f"http://{address}/") for url in tab.requests)
+
+    (stored,) = stored_classes(home)
+    export = results_csv(class_results(stored.path)).decode("utf-8-sig")
+    rows = [
+        (row["Name"], row["Lessons done"], bool(row[say("skills.name.abo")]))
+        for row in csv.DictReader(io.StringIO(export))
+    ]
+    assert rows == [(name, "1", True) for name in ("Ben Adams", "Mia Lopez", "Zoë Young")]
+
+
+async def test_a_student_keeps_their_place_and_the_next_one_gets_their_own(home):
+    async with chromium() as browser:
+        context = await browser.new_context(viewport=CHROMEBOOK)
+        async with hosted(home, browsers=True) as hosting:
+            room, address, port = hosting.room, hosting.host.own_address, hosting.host.port
+            await hosting.join("Sam Park")
+            tab = await RealTab.open(context, address)
+            await tab.type_into("#code", "wrong")
+            await tab.shows(say("class.refused.wrong-code"))
+            await tab.type_into("#code", room.code)
+            await tab.type_into("#name", "sam park")
+            await tab.shows("Someone in the class has that name.")
+            await tab.type_into("#name", "<b>Jo</b> $&")
+            await tab.shows("Signed in as <b>Jo</b> $&")
+            room.start(Activity(lessons=("rh",)))
+            await tab.see("1 of")
+            await tab.press("enter")
+            await tab.see("2 of")
+
+        await tab.shows("Reconnecting...")
+        tab.blank(80, 24)
+        async with serving(resume_class(stored_classes(home)[0].path), port, browsers=True) as back:
+            await tab.see("2 of")
+
+            other = await RealTab.open(context, address)
+            await other.shows("Are you <b>Jo</b> $&?")
+            await other.press("enter")
+            await other.see("2 of")
+            await tab.shows("The class is open in another tab")
+            assert len(back.room.students) == 2
+
+            await other.page.click("nav >> text=Sign out")
+            await other.page.click("dialog button:text('Sign out')")
+            await other.sign_in(room.code, "Ana Diaz")
+            await other.see("1 of")
+            await tab.page.click("text=Use this tab")
+            await tab.shows("Are you Ana Diaz?")
+
+            back.room.end()
+            await other.shows(say("class.refused.class-ended"))
+        assert tab.errors == other.errors == []
+
+
+async def test_the_page_fits_any_window_and_can_be_read_aloud(home):
+    roster = [RosterStudent("Ana Diaz"), RosterStudent("Ben Cole")]
+    async with chromium() as browser, hosted(home, roster=roster, browsers=True) as hosting:
+        context = await browser.new_context(viewport=CHROMEBOOK)
+        tab = await RealTab.open(context, hosting.host.own_address)
+        await tab.type_into("#code", hosting.room.code)
+        await tab.page.click("text=Ben Cole")
+        await tab.press("enter")
+        await tab.see("Welcome, Ben Cole")
+
+        await tab.press("Control+m", "Tab", "enter")
+        await tab.page.locator(".xterm-accessibility-tree", has_text="Welcome, Ben").wait_for()
+
+        for width, height in ((1366, 650), (1024, 500), (683, 650), (1920, 1000), (390, 700)):
+            await tab.page.set_viewport_size({"width": width, "height": height})
+            await tab.reload()
+            await tab.see("Welcome, Ben Cole")
+            box = await tab.page.locator(".xterm-screen").bounding_box()
+            assert tab.size[0] >= 80 and tab.size[1] >= 24
+            assert box["x"] >= 0 and box["x"] + box["width"] <= width
+            assert box["y"] + box["height"] <= height
+
+        projector = RealTab(await context.new_page())
+        await projector.page.goto(hosting.host.projector_url)
+        await projector.shows(hosting.host.own_address)
+        await projector.shows("Ben Cole")
+        await tab.page.close()
+        await eventually(
+            lambda: not hosting.room.ledger.is_connected(hosting.room.students[0].number)
+        )
+        assert tab.errors == projector.errors == []
