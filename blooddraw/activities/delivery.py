@@ -93,6 +93,11 @@ def lab_report(set_name: str, ward: Ward, delivery: Deliver) -> list[BagReport]:
     ]
 
 
+def bag_headline(report: BagReport, ward: Ward) -> str:
+    patient = "" if report.bed is None else ward[report.bed]
+    return say(f"clinic.report.{report.verdict}", bed=(report.bed or 0) + 1, patient=patient)
+
+
 def outcome_words(outcome: Outcome) -> str:
     if outcome.perfect:
         return say("clinic.perfect", count=outcome.helped, bonus=PERFECT_BONUS)

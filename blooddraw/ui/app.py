@@ -15,7 +15,7 @@ from textual.geometry import Size
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
-from blooddraw.learning.library import library
+from blooddraw.activities.notices import take_problems
 from blooddraw.learning.words import say
 from blooddraw.storage.settings import load_settings, save_settings
 from blooddraw.storage.store import Store, data_folder
@@ -97,14 +97,11 @@ class BloodDrawApp(App[None], inherit_bindings=False):
     def report_problems(self) -> None:
         """Tell the user what has gone wrong with stored files or a teacher's pack, if anything."""
         messages = []
-        for notice in self.store.take_notices():
-            text = say(f"common.storage.{notice.kind}", path=notice.path, cause=notice.cause)
-            if notice.kind == "cannot-save":
+        for kind, text in take_problems(self.store):
+            if kind == "cannot-save":
                 self.tell(text, "warning")
             else:
                 messages.append(text)
-        if problems := library().take_problems():
-            messages.append(say("common.pack_problems", count=len(problems), first=problems[0]))
         if messages:
             from blooddraw.ui.screens.message import MessageDialog
 

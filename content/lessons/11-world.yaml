@@ -8,7 +8,7 @@ world:
   steps:
     - title: Not like the deck
       text: >-
-        The deck has the same number of each type. Real life doesn't! Flip through these places.
+        The deck has the same number of each type. Real life doesn't! Go through these places.
         Which two types lead in all four? Which one comes last?
       picture:
         bars:
@@ -33,7 +33,7 @@ world:
     - ask: rarest-of-eight
 
     - title: Around the world
-      text: Flip through the countries. In which one is group A the most common group?
+      text: Go through the countries. In which one is group A the most common group?
       skill: world
       picture:
         bars:

@@ -29,7 +29,7 @@ clinic:
           - say: You play cards just as before. Ask Karl for 4 negatives to finish your set.
             point: 4-
             ask: 4-
-          - say: Slide each bag to a patient it suits, or leave it in the fridge. Take care of the O- patient first!
+          - say: Give each bag to a patient it suits, or leave it in the fridge. Take care of the O- patient first!
             point: ward
             deliver: true
           - say: The lab stops any wrong bag, so nobody is hurt. Another blood bank helps anyone still waiting.

@@ -4,7 +4,7 @@ group: Group {type}
 antibody: anti-{antigen}
 known-cells: "{antigen} cells"
 cell:
-  label: "{label}."
+  label: "Blood {label}."
   antigens:
     one: The red cell carries the {antigens} antigen.
     other: The red cell carries the {antigens} antigens.

@@ -22,7 +22,7 @@ def test_each_named_picture_has_a_description(name):
 @pytest.mark.parametrize(
     ("picture", "expected"),
     [
-        (Picture(cells=("AB+",)), "Type AB+. The red cell carries the A, B and D antigens."),
+        (Picture(cells=("AB+",)), "Blood Type AB+. The red cell carries the A, B and D antigens."),
         (Picture(blood=("A-",)), "The plasma holds anti-B."),
         (Picture(test=B_NEG), "With anti-B, the cells clump."),
         (Picture(transfusion=(B_NEG, A_POS)), "dangerous at once"),

@@ -6,16 +6,17 @@ import argparse
 from typing import TYPE_CHECKING
 
 from blooddraw.cli.parsing import CommandError, add_command, require_terminal
+from blooddraw.cli.plain import add_plain_option
 
 if TYPE_CHECKING:
     from blooddraw.cli.parsing import Commands
-    from blooddraw.storage.settings import Setup
+    from blooddraw.storage.settings import GameName, Setup
 
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "play", "go straight to a game", _run)
     parser.add_argument(
-        "--rules", choices=("blood-draw", "clinic", "go-fish"), default="blood-draw"
+        "--rules", choices=("blood-draw", "clinic", "go-fish"), help="default: blood-draw"
     )
     parser.add_argument(
         "--end",
@@ -36,11 +37,14 @@ def register(commands: Commands) -> None:
         "--typing-tests", action="store_true", help="in clinic, show test results in place of types"
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same number gives the same deal")
+    add_plain_option(parser)
 
 
 def _run(arguments: argparse.Namespace) -> int:
     setup = _setup_from(arguments)
-    require_terminal()
+    if arguments.plain:
+        return _run_plain(setup, arguments)
+    require_terminal("For line-by-line text, add --plain.")
 
     from msgspec.structs import replace
 
@@ -57,22 +61,49 @@ def _run(arguments: argparse.Namespace) -> int:
     return run_app(table_screen)
 
 
+def _run_plain(setup: Setup, arguments: argparse.Namespace) -> int:
+    from msgspec.structs import replace
+
+    from blooddraw.learning.words import clean_name
+    from blooddraw.plain.free_play import free_play
+    from blooddraw.plain.session import Session
+    from blooddraw.plain.start import run_plain
+    from blooddraw.storage.games import SavedGame
+
+    def fits(saved: SavedGame) -> bool:
+        """A saved game is offered unless the options ask for another."""
+        seated = {seat.name.casefold() for seat in saved.seats}
+        return (
+            arguments.rules in (None, saved.record.rules.name)
+            and arguments.seed in (None, saved.seed)
+            and seated >= {clean_name(name).casefold() for name in arguments.name}
+        )
+
+    def play(session: Session) -> None:
+        if arguments.hints is not None:
+            session.settings = replace(session.settings, hints=arguments.hints)
+        free_play(session, setup, arguments.seed, fits)
+
+    return run_plain(play)
+
+
 def _setup_from(arguments: argparse.Namespace) -> Setup:
     from blooddraw.engine import RULES
     from blooddraw.storage.settings import Seat, Setup
 
+    game: GameName = arguments.rules or "blood-draw"
     people = [Seat(name) for name in arguments.name or [""]]
     bots = 2 * (len(people) == 1) if arguments.bots is None else arguments.bots
     if bots < 0:
         raise CommandError(f"--bots needs a number from 0 up, not {bots}")
-    if arguments.typing_tests and arguments.rules != "clinic":
+    if arguments.typing_tests and game != "clinic":
         raise CommandError("--typing-tests goes with --rules clinic")
     try:
-        RULES[arguments.rules].check_players(len(people) + bots)
+        RULES[game].check_players(len(people) + bots)
     except ValueError as error:
         raise CommandError(f"{error} Change --bots or the number of --name options.") from None
     return Setup(
-        game=arguments.rules,
+        game=game,
         end=arguments.end,
         seats=(*people, *[Seat("", arguments.level)] * bots),
         typing_tests=arguments.typing_tests,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from blooddraw.cli.coded import add_code_options, chosen_code, run_coded
 from blooddraw.cli.parsing import CommandError, add_command, require_terminal
+from blooddraw.cli.plain import add_plain_option
 
 if TYPE_CHECKING:
     from blooddraw.cli.parsing import Commands
@@ -20,6 +21,7 @@ def register(commands: Commands) -> None:
         metavar="LESSON",
         help="a lesson's name or number, or a teacher's lesson code (default: the menu)",
     )
+    add_plain_option(parser)
     add_code_options(parser)
 
 
@@ -27,11 +29,23 @@ def run(arguments: argparse.Namespace) -> int:
     if coded := chosen_code(arguments):
         return run_coded(coded, arguments)
     lesson = None if arguments.lesson is None else chosen_lesson(arguments.lesson)
+    if arguments.plain:
+        return _run_plain(lesson, arguments.name)
     require_terminal("For line-by-line text, add --plain.")
     from blooddraw.ui.app import run_app
     from blooddraw.ui.screens.tutorial import TutorialScreen
 
     return run_app(lambda app: TutorialScreen(lesson))
+
+
+def _run_plain(lesson: str | None, names: list[str]) -> int:
+    from blooddraw.learning.words import clean_name
+    from blooddraw.plain.start import run_plain
+    from blooddraw.plain.tutorial import Tutorial
+
+    if len(names) > 1:
+        raise CommandError("several --name options need a lesson code")
+    return run_plain(lambda session: Tutorial(session).run(lesson, clean_name("".join(names))))
 
 
 def chosen_lesson(typed: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from textual.geometry import Region
 
 from blooddraw.activities.lesson import Finished
+from blooddraw.activities.standing import ending_words
 from blooddraw.learning.progress import RECENT_TRIES, Mastery
 from blooddraw.learning.words import say
 from blooddraw.ui.big_text import draw_big
@@ -13,6 +14,14 @@ from blooddraw.ui.lessons.pixels import centered, rows_of
 from blooddraw.ui.widgets.drawing import Drawing
 
 _LEVEL_COLORS = {"new": "muted", "learning": "accent", "close": "info", "mastered": "good"}
+_ENDING_STYLES = {
+    "title": "bold",
+    "score": "",
+    "aided": "muted",
+    "advice": "muted",
+    "next": "bold accent",
+}
+_GAP = ("", "")
 
 
 def draw_mastery(canvas: Canvas, x: int, y: int, mastery: Mastery) -> None:
@@ -43,14 +52,8 @@ class Ending(Drawing):
             canvas.center(Region(area.x, y, area.width, 1), y, fit(line, area.width), style)
 
     def _lines(self, finished: Finished) -> list[tuple[str, str]]:
-        lines = [(say(f"lesson.end.{finished.kind}", title=finished.heading), "bold"), ("", "")]
-        if finished.tries:
-            lines.append((say("lesson.end.score", right=finished.right, tries=finished.tries), ""))
-        if finished.aided:
-            lines.append((say("lesson.end.aided", count=finished.aided), "muted"))
-        if finished.right < finished.tries and finished.kind == "lesson" and self.offers_next:
-            lines.append((say("lesson.end.advice"), "muted"))
-        if finished.next and self.offers_next:
-            offer = say("lesson.end.next", title=finished.next.title, count=finished.next.minutes)
-            lines += [("", ""), (offer, "bold accent")]
+        lines = []
+        for part, words in ending_words(finished, self.offers_next).items():
+            line = (words, _ENDING_STYLES[part])
+            lines += {"title": [line, _GAP], "next": [_GAP, line]}.get(part, [line])
         return lines

@@ -11,7 +11,13 @@ from textual.binding import Binding
 from textual.geometry import Region
 
 from blooddraw.activities.advice import set_words
-from blooddraw.activities.delivery import BagReport, lab_report, mistake_in, outcome_words
+from blooddraw.activities.delivery import (
+    BagReport,
+    bag_headline,
+    lab_report,
+    mistake_in,
+    outcome_words,
+)
 from blooddraw.activities.tooltips import type_tip
 from blooddraw.engine.events import Delivered
 from blooddraw.learning.words import say
@@ -88,9 +94,7 @@ class LabSheet(Drawing):
         mark, color = _LOOKS[report.verdict]
         x = canvas.put(region.x, region.y, f" {report.bag!s:<3} ", "bold banner-ink on banner")
         canvas.spot(Region(region.x, region.y, x - region.x, 1), type_tip(report.bag))
-        bed = report.bed
-        patient = "" if bed is None else self._delivered.ward[bed]
-        headline = say(f"clinic.report.{report.verdict}", bed=(bed or 0) + 1, patient=patient)
+        headline = bag_headline(report, self._delivered.ward)
         canvas.put(x + 1, region.y, f"{mark} {headline}", f"bold {color}")
         canvas.paragraph(Region(x + 3, region.y + 1, region.right - x - 3, 2), report.why)
 

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 
-from blooddraw.learning.library import library
+from blooddraw.activities.standing import progress_advice, progress_summary
 from blooddraw.learning.progress import MASTERED, RECENT_TRIES, SKILLS, Mastery, Skill
 from blooddraw.learning.words import say
 from blooddraw.storage.students import Student
@@ -51,26 +49,8 @@ class ProgressScreen(StudentPage):
     def show_student(self, student: Student) -> None:
         self.skills.mastery = student.mastery
         self.skills.redraw()
-        lessons = library().lessons
-        summary = say(
-            "tutorial.progress.summary",
-            mastered=sum(mastery.level == "mastered" for mastery in student.mastery.values()),
-            skills=len(SKILLS),
-            done=sum(key in lessons for key in student.done),
-            lessons=len(lessons),
-        )
-        self.query_one("#summary", Prose).show(summary)
-        self.query_one("#advice", Prose).show(_advice(student))
+        self.query_one("#summary", Prose).show(progress_summary(student))
+        self.query_one("#advice", Prose).show(progress_advice(student))
 
     def on_menu_chosen(self) -> None:
         self.open_practice((SKILLS[self.skills.index],))
-
-
-def _advice(student: Student) -> str:
-    """The mistake made most in the skills that are not yet mastered."""
-    unsure = [mastery for mastery in student.mastery.values() if mastery.level != "mastered"]
-    made = Counter(m for mastery in unsure for m in Counter(mastery.mistakes).elements())
-    for mistake, _ in made.most_common(1):
-        name, truth = (say(f"skills.mistake.{mistake}.{part}") for part in ("name", "truth"))
-        return say("tutorial.progress.mistake", name=name, truth=truth)
-    return ""

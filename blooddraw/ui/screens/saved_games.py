@@ -6,7 +6,8 @@ import time
 
 from textual.app import ComposeResult
 
-from blooddraw.learning.words import listed, say
+from blooddraw.activities.notices import describe_saved
+from blooddraw.learning.words import say
 from blooddraw.storage.games import SavedGame, SaveFile
 from blooddraw.ui.screens.page import Dialog
 from blooddraw.ui.widgets.menu import Menu, MenuItem
@@ -26,7 +27,7 @@ class SavedGamesDialog(Dialog[SaveFile]):
                 MenuItem(
                     str(index),
                     time.strftime("%Y-%m-%d %H:%M", time.localtime(game.saved_at)),
-                    describe(game),
+                    describe_saved(game),
                 )
                 for index, (game, _) in enumerate(self._games)
             ]
@@ -34,8 +35,3 @@ class SavedGamesDialog(Dialog[SaveFile]):
 
     def on_menu_chosen(self, message: Menu.Chosen) -> None:
         self.close(self._games[int(message.item)][1])
-
-
-def describe(game: SavedGame) -> str:
-    name = say(f"setup.games.{game.record.rules.name}")
-    return say("home.game_with", game=name, names=listed(seat.name for seat in game.seats))

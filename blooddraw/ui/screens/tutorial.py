@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 
-from blooddraw.activities.lesson_local import bookmark
+from blooddraw.activities.standing import lesson_status
 from blooddraw.learning.course import menu_order, next_to_do
 from blooddraw.learning.library import library
 from blooddraw.learning.words import say
@@ -136,11 +136,6 @@ class TutorialScreen(StudentPage):
 
 def _lesson_row(student: Student, key: str, number: int) -> Row:
     lesson, done = library().lessons[key], key in student.done
-    if place := bookmark(student, key):
-        status = say("tutorial.status.started", number=place.serial)
-    else:
-        status = say(
-            "tutorial.status.done" if done else "tutorial.status.new", count=lesson.minutes
-        )
+    status = lesson_status(student, key)
     item = MenuItem(key, lesson.title, lesson.summary)
     return Row(item, say(f"tutorial.section.{lesson.path}"), f"{number}.", status, done)

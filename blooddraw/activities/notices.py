@@ -1,0 +1,34 @@
+"""What is on the disk, in words: saved games, and trouble with stored files or a pack."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from blooddraw.learning.library import library
+from blooddraw.learning.words import listed, say
+from blooddraw.storage.store import Store
+
+if TYPE_CHECKING:
+    from blooddraw.storage.games import SavedGame
+
+
+class Trouble(NamedTuple):
+    kind: str
+    text: str
+
+
+def take_problems(store: Store) -> list[Trouble]:
+    """Each is given once."""
+    found = [
+        Trouble(kind, say(f"common.storage.{kind}", path=path, cause=cause))
+        for kind, path, cause in store.take_notices()
+    ]
+    if problems := library().take_problems():
+        text = say("common.pack_problems", count=len(problems), first=problems[0])
+        found.append(Trouble("pack", text))
+    return found
+
+
+def describe_saved(game: SavedGame) -> str:
+    name = say(f"setup.games.{game.record.rules.name}")
+    return say("home.game_with", game=name, names=listed(seat.name for seat in game.seats))

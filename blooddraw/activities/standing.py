@@ -1,0 +1,56 @@
+"""How a student is getting on, in words."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from blooddraw.activities.lesson import Finished
+from blooddraw.activities.lesson_local import bookmark
+from blooddraw.learning.library import library
+from blooddraw.learning.progress import SKILLS
+from blooddraw.learning.words import say
+from blooddraw.storage.students import Student
+
+
+def lesson_status(student: Student, key: str) -> str:
+    if place := bookmark(student, key):
+        return say("tutorial.status.started", number=place.serial)
+    status = "done" if key in student.done else "new"
+    return say(f"tutorial.status.{status}", count=library().lessons[key].minutes)
+
+
+def progress_summary(student: Student) -> str:
+    lessons = library().lessons
+    return say(
+        "tutorial.progress.summary",
+        mastered=sum(mastery.level == "mastered" for mastery in student.mastery.values()),
+        skills=len(SKILLS),
+        done=sum(key in lessons for key in student.done),
+        lessons=len(lessons),
+    )
+
+
+def progress_advice(student: Student) -> str:
+    """The mistake made most in the skills that are not yet mastered."""
+    unsure = [mastery for mastery in student.mastery.values() if mastery.level != "mastered"]
+    made = Counter(m for mastery in unsure for m in Counter(mastery.mistakes).elements())
+    for mistake, _ in made.most_common(1):
+        name, truth = (say(f"skills.mistake.{mistake}.{part}") for part in ("name", "truth"))
+        return say("tutorial.progress.mistake", name=name, truth=truth)
+    return ""
+
+
+def ending_words(finished: Finished, self_paced: bool) -> dict[str, str]:
+    """The sentences that apply, in order, from: title, score, aided, advice and next."""
+    words = {"title": say(f"lesson.end.{finished.kind}", title=finished.heading)}
+    if finished.tries:
+        words["score"] = say("lesson.end.score", right=finished.right, tries=finished.tries)
+    if finished.aided:
+        words["aided"] = say("lesson.end.aided", count=finished.aided)
+    if finished.right < finished.tries and finished.kind == "lesson" and self_paced:
+        words["advice"] = say("lesson.end.advice")
+    if finished.next and self_paced:
+        words["next"] = say(
+            "lesson.end.next", title=finished.next.title, count=finished.next.minutes
+        )
+    return words

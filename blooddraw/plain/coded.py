@@ -1,0 +1,150 @@
+"""Following a teacher's lesson code, from the names to the result codes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from blooddraw.activities.standing import ending_words
+from blooddraw.classroom.offline.alphabet import CodeError
+from blooddraw.classroom.offline.hand_ins import HandIn, HandInError, save_hand_in
+from blooddraw.classroom.offline.lesson_codes import CodedLesson, open_lesson_code
+from blooddraw.classroom.offline.run import (
+    MAX_STUDENTS,
+    PlanRun,
+    Turn,
+    checked_names,
+    names_begun_here,
+)
+from blooddraw.learning.words import listed, say
+from blooddraw.plain.game import Sitting
+from blooddraw.plain.session import Session
+from blooddraw.plain.speech import Verbatim, sentence, spelled_out
+from blooddraw.plain.study import Studying
+from blooddraw.plain.typed import Unclear, means, unclear
+from blooddraw.storage.places import last_folder, remember_folder, typed_path
+
+
+def ask_for_code(session: Session) -> CodedLesson:
+    def read(typed: str) -> CodedLesson:
+        try:
+            return open_lesson_code(typed)
+        except CodeError as error:
+            raise Unclear(Verbatim(error)) from None
+
+    return session.ask(say("plain.coded.code"), read, any_text=True)
+
+
+def follow_code(
+    session: Session, lesson: CodedLesson, names: Sequence[str], folder: Path | None
+) -> None:
+    session.tell(sentence(lesson.plan.title))
+    run = PlanRun(lesson, names or _ask_names(session, lesson), session.store)
+    handed_in = False
+    while True:
+        # A result is given as soon as it is final, since the bell may ring before the plan ends.
+        hand_ins = run.hand_ins()
+        turn = run.next_turn()
+        if not handed_in and len(hand_ins) == len(run.names):
+            handed_in = True
+            _hand_in(session, hand_ins, folder)
+        if turn is None:
+            return
+        if _begins(session, run, turn):
+            _take_turn(session, run, turn)
+
+
+def _ask_names(session: Session, lesson: CodedLesson) -> list[str]:
+    names: list[str] = []
+
+    def read(typed: str) -> list[str]:
+        try:
+            return checked_names([*names, "" if names and means(typed, "no") else typed])
+        except CodeError as error:
+            raise Unclear(str(error)) from None
+
+    if begun := names_begun_here(lesson, session.store):
+        session.tell(say("plain.coded.begun", names=listed(begun)))
+    while len(names) < MAX_STUDENTS:
+        now = session.ask(say(f"plain.coded.{'another' if names else 'name'}"), read, any_text=True)
+        if now == names:
+            break
+        names = now
+    return names
+
+
+def _begins(session: Session, run: PlanRun, turn: Turn) -> bool:
+    """False if the students pass over this turn."""
+    stage = turn.stage
+    number, total = run.stages.index(stage) + 1, len(run.stages)
+    session.tell(say("plain.coded.part", number=number, total=total, title=stage.title))
+    introduction = run.introduce(turn)
+    if stage.kind != "lesson" or session.first_time(introduction):
+        session.tell(introduction)
+    if run.can_skip_to_exit_check:
+        choice = session.choose(say("plain.coded.start-or-exit"), "skip", "exit-check", enter="go")
+    else:
+        choice = session.choose(say("plain.coded.start"), "skip", enter="go")
+    if choice == "go":
+        return True
+    if session.choose(say("plain.coded.sure"), "yes", "no") == "yes":
+        if choice == "skip":
+            run.skip(turn)
+        else:
+            run.skip_to_exit_check()
+    return False
+
+
+def _take_turn(session: Session, run: PlanRun, turn: Turn) -> None:
+    kind = turn.stage.kind
+    with session.leavable():
+        if kind == "game":
+            # Listening takes longer than looking, so the plan's time limit is left out.
+            Sitting(session, run.table(turn, timed=False)).play()
+        else:
+            if kind == "practice":
+                session.tell(say("plain.lesson.practice"))
+            finished = Studying(session, run.study(turn), listed(turn.names)).run()
+            ending = ending_words(finished, self_paced=False)
+            session.tell(*([ending["title"]] if kind == "check" else ending.values()))
+    if kind == "practice":
+        run.skip(turn._replace(begun=True))
+    elif kind == "check" and len(run.names) > 1:
+        session.console.scroll_away()
+
+
+def _hand_in(session: Session, hand_ins: list[HandIn], folder: Path | None) -> None:
+    for hand_in in hand_ins:
+        name, code = hand_in.student.name, hand_in.result_code
+        session.tell(
+            say("plain.labeled", label=name, text=hand_in.summary),
+            Verbatim(say("plain.coded.result", code=code)),
+            say("plain.coded.spelled", letters=spelled_out(code)),
+        )
+    session.tell(say("plain.coded.copy"))
+    with session.one_question(session.before_help):
+        while folder := folder or _ask_folder(session):
+            try:
+                for hand_in in hand_ins:
+                    path, name = save_hand_in(hand_in, folder), hand_in.student.name
+                    session.tell(Verbatim(say("codes.hand-in.saved", name=name, path=path)))
+            except HandInError as error:
+                session.tell(Verbatim(error))
+                folder = None
+            else:
+                remember_folder(session.store, "hand-in", folder)
+                return
+
+
+def _ask_folder(session: Session) -> Path | None:
+    known = last_folder(session.store, "hand-in")
+
+    def read(typed: str) -> Path | None:
+        if not typed and known is None:
+            raise unclear("unclear.empty", typed)
+        if typed.isalpha() and (means(typed, "skip") or means(typed, "no")):
+            return None
+        return typed_path(typed) if typed else known
+
+    prompt = say("plain.coded.folder-known" if known else "plain.coded.folder", folder=known)
+    return session.ask(Verbatim(prompt), read, any_text=True)

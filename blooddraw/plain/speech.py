@@ -1,0 +1,73 @@
+"""Rewriting text so that a screen reader says what a sighted reader would."""
+
+from __future__ import annotations
+
+import re
+
+from blooddraw.activities.advice import set_words
+from blooddraw.learning.words import say
+
+_TYPE = re.compile(r"(?<![\w-])([1-7]?)(AB|A|B|O|Rh)([+\u2212-])(?!\w)")
+_SET = re.compile(r"(?<![\w.-])[1-7][+-](?!\w)")
+# A voice takes these for words: "ow", "ooh", "ab".
+_LETTER_PAIR = re.compile(r"(?<![\w-])(?:AA|AO|AB|BB|BO|OO|IA|IB)(?![\w-])")
+# A voice does not tell capitals from small letters.
+_RH_GENOTYPE = re.compile(r"\b(?:DD|Dd|dd)\b")
+_LITTLE_D = re.compile(r"(\w+ )d(?![\w'-])")
+_LONE_PLUS = re.compile(r"(?<![^\s(])\+(?![^\s).,?])")
+_LONE_MINUS = re.compile(r"(\w+ |\()-(?![^\s).,?])")
+_ORNAMENTS = re.compile("[•·★▶◀✓✗] ?")
+
+
+class Verbatim(str):
+    """A line with a path, an address or a code in it, which must not be rewritten."""
+
+
+def speakable(text: str) -> str:
+    """`7AB-` becomes "7 AB-negative". Without the hyphen, "A positive" is heard as an article."""
+    if isinstance(text, Verbatim):
+        return text
+    text = _TYPE.sub(_type_words, _ORNAMENTS.sub("", text))
+    text = _SET.sub(lambda name: set_words(name[0]), text)
+    text = _LETTER_PAIR.sub(lambda pair: "-".join(pair[0]), text)
+    text = _LITTLE_D.sub(_little_d, text)
+    text = _RH_GENOTYPE.sub(lambda pair: " ".join(map(allele_words, pair[0])), text)
+    text = _LONE_PLUS.sub(lambda _: say("plain.spoken.plus"), text)
+    return _LONE_MINUS.sub(_minus, text)
+
+
+def allele_words(allele: str) -> str:
+    names = {"D": "big-d", "d": "little-d"}
+    return say(f"plain.spoken.{names[allele]}") if allele in names else allele
+
+
+def spelled_out(code: str) -> str:
+    """In the pilots' alphabet, since P, T and V sound alike."""
+    alphabet = say("plain.spoken.alphabet").split(", ")
+    return ", ".join(
+        character if character.isdigit() else alphabet[ord(character) - ord("A")]
+        for character in code
+        if character.isalnum()
+    )
+
+
+def sentence(text: str) -> str:
+    """With a full stop, so that the voice pauses before the next line."""
+    return text if not text or text.rstrip('")')[-1:] in ".!?" else f"{text}."
+
+
+def _type_words(found: re.Match[str]) -> str:
+    pints, group, sign = found.groups()
+    name = say(f"plain.spoken.{'positive' if sign == '+' else 'negative'}", group=group)
+    return f"{pints} {name}".lstrip()
+
+
+def _little_d(found: re.Match[str]) -> str:
+    name = allele_words("d")
+    return found[0] if found[0].casefold() == name else found[1] + name
+
+
+def _minus(found: re.Match[str]) -> str:
+    signs_follow = ["(", *say("plain.spoken.before-a-sign").split(", ")]
+    is_sign = found[1].strip().casefold() in signs_follow
+    return found[1] + say("plain.spoken.minus") if is_sign else found[0]

@@ -1,0 +1,30 @@
+"""Opening a plain session on this process's streams, and ending it cleanly however it ends."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from blooddraw.learning.words import say
+from blooddraw.plain.console import Console, Quit
+from blooddraw.plain.reference import reference_commands
+from blooddraw.plain.session import Session
+from blooddraw.storage.store import Store, data_folder
+
+INTERRUPTED = 130
+
+
+def run_plain(activity: Callable[[Session], None]) -> int:
+    """Each move and answer was saved as it was made, so there is nothing to finish."""
+    session, status = Session(Console(sys.stdin, sys.stdout), Store(data_folder())), 0
+    try:
+        with suppress(Quit), session.offering(**reference_commands(session)):
+            session.tell(say("plain.welcome"))
+            activity(session)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    with suppress(Quit):
+        session.report_problems()
+        session.tell(say("plain.saved" if session.store.saving else "plain.goodbye"))
+    return status
