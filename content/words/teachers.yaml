@@ -97,7 +97,8 @@ marks:
   match:
     label: Match a name
     detail: {one: 1 name is not in the gradebook, other: "{count} names are not in the gradebook"}
-    ask: These names are not in the gradebook. Pick one to say who it is.
+    ask: These names are not in the gradebook as they were typed. Pick one to say who it is.
+    settled: Every name is matched
     undo: Counted for {name}. Pick to undo
   meant:
     label: Match a name

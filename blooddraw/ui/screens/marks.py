@@ -73,7 +73,8 @@ class MarksScreen(TeacherForm):
             rows.append(teacher_item("marks.column", printable(column)))
         filled = marks.filled if marks else None
         if filled and ((filled.unmatched and filled.absent) or self._choices.renames):
-            rows.append(teacher_item("marks.match", count=len(filled.unmatched)))
+            settled = None if filled.unmatched else say("teachers.marks.match.settled")
+            rows.append(teacher_item("marks.match", settled, count=len(filled.unmatched)))
         if marks and marks.remarks:
             rows.append(teacher_item("marks.remarks", count=len(marks.remarks)))
         return [*rows, teacher_item("folder", short_path(self.folder)), teacher_item("marks.save")]
