@@ -32,11 +32,6 @@ _SCREENS_OPENED_LATER = ("delivery", "lab_report", "lesson_game", "reference", "
 
 
 class TabDriver(WebDriver):
-    def start_application_mode(self) -> None:
-        super().start_application_mode()
-        # The page keeps the keyboard on the terminal, so its focus never leaves the app.
-        self._app.call_later(self._app.post_message, events.AppFocus())
-
     def run_input_thread(self) -> None:
         super().run_input_thread()
         # The gateway or the host has gone. All work is on the host, so there is nothing to save.
@@ -76,6 +71,11 @@ class TabApp(BloodDrawApp):
         super().change_settings(**changes)
         # The page hands them to the next process, after a refresh.
         self.tell_page("settings", msgspec.to_builtins(self.settings))
+
+    async def on_event(self, event: events.Event) -> None:
+        # The driver starts out of focus, but the page keeps the keyboard on the terminal.
+        if not isinstance(event, events.AppBlur):
+            await super().on_event(event)
 
     def report_problems(self) -> None:
         """A pack's problems name the teacher's files, and are for the teacher to see."""

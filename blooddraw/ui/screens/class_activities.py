@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
@@ -17,6 +18,9 @@ from blooddraw.ui.widgets.menu import Menu
 
 if TYPE_CHECKING:
     from blooddraw.ui.screens.in_class import ClassScreen
+
+#: The teacher's machine draws every browser's table, and flying cards are most of that work.
+BROWSER_FRAME_SECONDS = 0.09
 
 
 class ClassLessonScreen(LessonScreen):
@@ -41,6 +45,7 @@ class ClassTableScreen(TableScreen):
     def __init__(self, room: ClassScreen) -> None:
         super().__init__(room.client.table())
         self._room = room
+        self._next_frame_at = 0.0
 
     async def game_over(self) -> None:
         await self.pacer.pause(1.2)
@@ -48,6 +53,13 @@ class ClassTableScreen(TableScreen):
 
     def action_class_menu(self) -> None:
         self._room.open_menu()
+
+    def _show_acting(self, line: str) -> None:
+        if self.app.is_web and self.scene.flight:
+            if time.monotonic() < self._next_frame_at:
+                return
+            self._next_frame_at = time.monotonic() + BROWSER_FRAME_SECONDS
+        super()._show_acting(line)
 
 
 class ClassResultsScreen(ResultsScreen):

@@ -11,6 +11,7 @@ from blooddraw.classroom.browser.gateway import COOKIE
 from tests.classroom.hosted import eventually
 
 CHROMEBOOK = {"width": 1366, "height": 650}
+NO_PAUSES = """sessionStorage.settings = '{"pace": "instant", "reduced_motion": true}'"""
 
 
 class Screen:
@@ -20,7 +21,10 @@ class Screen:
 
     @property
     def text(self):
-        return "\n".join(self._cells.display)
+        if self._cells.dirty:
+            self._cells.dirty.clear()
+            self._text = "\n".join(self._cells.display)
+        return self._text
 
     async def see(self, *texts, seconds=60):
         """Return whichever text is first on the screen."""

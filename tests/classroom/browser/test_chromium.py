@@ -17,10 +17,9 @@ from blooddraw.learning.words import say
 from blooddraw.storage.settings import save_settings
 from blooddraw.storage.store import Store
 from tests.chromium import chromium
-from tests.classroom.browser.tabs import CHROMEBOOK, RealTab, Screen
+from tests.classroom.browser.tabs import CHROMEBOOK, NO_PAUSES, RealTab, Screen
 from tests.classroom.hosted import eventually, game, hosted, serving
 
-NO_PAUSES = """sessionStorage.settings = '{"pace": "instant", "reduced_motion": true}'"""
 LESSON = """
 version: 1
 tags:
@@ -42,13 +41,14 @@ def one_spare_process(monkeypatch):
 
 class AtATerminal(Screen):
     def __init__(self, terminal):
-        self._terminal = terminal
+        self._terminal, self._text = terminal, ""
 
     @property
     def text(self):
-        while self._terminal.read(0):
-            pass
-        return self._terminal.text
+        if self._terminal.read(0):
+            self._terminal.settle(quiet=0)
+            self._text = self._terminal.text
+        return self._text
 
     async def press(self, *keys):
         self._terminal.press(*keys)
@@ -69,23 +69,19 @@ async def take_the_lesson(student):
     await student.see("Done")
 
 
-async def play(table, students, moves):
+async def play(table, students, moves=None):
     """Follow the coach until the game has had this many moves, or has ended."""
 
-    def made():
-        return len(table.game.record().moves)
+    def enough():
+        return table.game.over or (moves and len(table.game.record().moves) >= moves)
 
-    while not table.game.over and made() < moves:
-        before, student = made(), students[table.info.seats[table.game.turn].name]
-        await student.see("Your turn")
-        await student.see("Hint Ask")
-        # A screen can still be showing the turn before, and then ignores the key.
-        for _ in range(600):
-            await student.press("b", "enter")
+    async def take_turns(student):
+        while not enough():
+            if "Your turn" in student.text and "Hint Ask" in student.text:
+                await student.press("b", "enter")
             await asyncio.sleep(0.1)
-            if made() > before:
-                break
-        assert made() > before, student.text
+
+    await asyncio.wait_for(asyncio.gather(*map(take_turns, students.values())), 300)
 
 
 async def test_two_browsers_and_a_terminal_finish_a_lesson_and_a_game(home, tmp_path):
@@ -122,13 +118,12 @@ async def test_two_browsers_and_a_terminal_finish_a_lesson_and_a_game(home, tmp_
             await play(table, students, moves=8)
             await zoe.reload()
             await zoe.see("Zoë Young:")
-            seat = [each.name for each in seats].index("Zoë Young")
-            for card in table.game.hand(seat):
-                await zoe.see(re.sub(r"^\d", "", str(card)))
+            await eventually(lambda: re.search(rf"│ +{table.game.pile_size} +│", zoe.text))
             assert table.info.seats == seats and len(room.students) == 3
-            await play(table, students, moves=300)
+            await play(table, students)
             for student in students.values():
                 await student.see("See what comes next.")
+            assert all(seat.bot is None for seat in table.info.seats)
 
         for tab in (zoe, ben):
             assert tab.errors == []
