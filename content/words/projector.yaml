@@ -1,6 +1,4 @@
 version: 1
-open: "1. Open this address in your browser"
-code: "2. Type this class code"
 title: Blood Draw
 both:
   open: "1. Open {text} in your browser"

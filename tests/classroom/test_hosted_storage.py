@@ -19,7 +19,7 @@ from blooddraw.classroom.results import ClassResult
 from blooddraw.engine import Ask
 from blooddraw.engine import events as ev
 from blooddraw.learning.library import use_pack
-from blooddraw.learning.plans import Activity
+from blooddraw.learning.plans import Activity, Plan
 from tests.classroom.hosted import eventually, game, hosted, play_out, serving
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "class-v1.sqlite3"
@@ -165,6 +165,26 @@ async def test_a_class_goes_on_without_a_pack_that_has_gone(home, tmp_path):
             assert again.room.results().students[0].exit.right == 1
             assert "was not found" in opening_notices(again.host)[0]
             assert overview.everyone(again.room)[0].standing == "working"
+
+
+async def test_a_check_whose_questions_have_gone_keeps_its_marks(home, tmp_path):
+    (tmp_path / "pack" / "questions").mkdir(parents=True)
+    options = "[{text: Red, right: yes, why: It is.}, {text: Blue, why: It is not.}]"
+    questions = (
+        f"own-{n}: {{skill: blood, text: Color {n}, options: {options}}}" for n in range(60)
+    )
+    (tmp_path / "pack" / "questions" / "own.yaml").write_text("\n".join(["version: 1", *questions]))
+    use_pack(tmp_path / "pack")
+    plan = Plan(title="Own", skills=("blood",), activities=(Activity(check="exit"),))
+    async with hosted(home, plan) as class_:
+        jo = await class_.join("Jo")
+        await class_.advance()
+        await class_.answer(jo)
+        use_pack(None)
+        shutil.rmtree(tmp_path / "pack")
+        async with restarted(class_) as again:
+            assert (await jo.study().current()).right == 1
+            assert (await again.finish_study(await again.join("Sam"))).right == 10
 
 
 async def test_only_a_class_that_was_neither_ended_nor_is_running_is_offered(home):

@@ -6,10 +6,9 @@ import itertools
 import time
 from pathlib import Path
 
-import platformdirs
-
 from blooddraw.classroom.results import ClassResult, results_csv
 from blooddraw.learning.words import say
+from blooddraw.storage.places import typed_path, usual_folder
 
 
 class CannotExport(Exception):
@@ -17,15 +16,12 @@ class CannotExport(Exception):
 
 
 def suggested_path(result: ClassResult) -> Path:
-    """A new file in Documents, or else in the home folder."""
-    documents = platformdirs.user_documents_path()
-    folder = documents if documents.is_dir() else Path.home()
-    return _unused(folder, result)
+    return _unused(usual_folder(), result)
 
 
 def export_results(result: ClassResult, typed: str | Path) -> Path:
     """To a new file, or to one in a folder. Raises `CannotExport`."""
-    path = typed_path(typed)
+    path = typed_path(str(typed))
     try:
         if path.is_dir():
             path = _unused(path, result)
@@ -39,15 +35,6 @@ def export_results(result: ClassResult, typed: str | Path) -> Path:
         cause = getattr(error, "strerror", None) or error
         raise CannotExport(say("export.failed", path=path, cause=cause)) from error
     return path.absolute()
-
-
-def typed_path(typed: str | Path) -> Path:
-    """A file dragged into a terminal arrives in quotes, or with its spaces escaped."""
-    text = str(typed).strip().strip("\"'").replace("\\ ", " ")
-    try:
-        return Path(text).expanduser()
-    except RuntimeError:
-        return Path(text)
 
 
 def _unused(folder: Path, result: ClassResult) -> Path:

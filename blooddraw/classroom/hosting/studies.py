@@ -31,7 +31,7 @@ class Studies:
     def open_check(self, student: Student, name: CheckName) -> None:
         """A class has one check of each name, so opening it again goes on where it was left."""
         state = self._ledger.state
-        if name not in state.checks:
+        if name not in state.checks or not can_resume(state.checks[name]):
             plan, seed = state.plan, self._ledger.seed_for("check", name)
             state.checks[name] = start_check(seed, plan.skills, plan.questions, "", state.region)
             self._ledger.save_class()
@@ -73,9 +73,6 @@ class Studies:
 
     def mend(self, student: Student) -> bool:
         """Set aside what rests on content that has gone. False if that took the assignment too."""
-        checks = self._ledger.state.checks
-        for name in [name for name, check in checks.items() if not can_resume(check)]:
-            del checks[name]
         lessons = library().lessons
         student.lessons_to_come = tuple(key for key in student.lessons_to_come if key in lessons)
         whole = True

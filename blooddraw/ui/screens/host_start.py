@@ -11,7 +11,6 @@ from textual.containers import Vertical
 
 from blooddraw.classroom.hosting import archive
 from blooddraw.classroom.hosting.archive import ClassFileError, StoredClass
-from blooddraw.classroom.hosting.export import typed_path
 from blooddraw.classroom.hosting.notices import date_words
 from blooddraw.classroom.hosting.overview import activity_name
 from blooddraw.classroom.hosting.server import EVERY_ADDRESS, CannotListen, start_host
@@ -20,6 +19,7 @@ from blooddraw.classroom.roster_names import RosterStudent
 from blooddraw.classroom.sheets import SheetError
 from blooddraw.learning.library import library
 from blooddraw.learning.words import say
+from blooddraw.storage.places import typed_path
 from blooddraw.ui.hosting.dialogs import ExportDialog, PickDialog, TextDialog, menu_items
 from blooddraw.ui.screens.host_dashboard import DashboardScreen
 from blooddraw.ui.screens.message import MessageDialog
