@@ -7,6 +7,7 @@ import io
 import os
 import re
 import shutil
+import textwrap
 import unicodedata
 from contextlib import suppress
 from typing import TextIO
@@ -28,16 +29,21 @@ class Quit(Exception):
 class Console:
     def __init__(self, keys: TextIO | None, screen: TextIO | None) -> None:
         self._keys, self._screen = keys, screen
+        self._is_terminal = screen is not None and screen.isatty()
         self._has_read = False
 
     def write(self, text: str) -> None:
-        """Lines are never wrapped, since a voice pauses at each break."""
-        lines = (self._showable(line) for line in text.splitlines())
+        lines = [self._showable(line) for line in text.splitlines()]
+        if self._is_terminal:
+            # Left to itself a terminal breaks in mid-word, and a voice then reads the halves.
+            width = max(shutil.get_terminal_size().columns - 1, 1)
+            wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
+            lines = [row for line in lines for row in wrapper.wrap(line)]
         self._send("".join(f"{line}\n" for line in lines if line))
 
     def scroll_away(self) -> None:
         """Push a hand out of the next player's sight with blank lines, which are not spoken."""
-        if self._screen is not None and self._screen.isatty():
+        if self._is_terminal:
             self._send("\n" * shutil.get_terminal_size().lines)
 
     def read(self) -> str:
@@ -96,7 +102,7 @@ def _read_leniently(keys: TextIO) -> None:
     """A file of answers may come from Notepad or PowerShell, in any of their encodings."""
     if not isinstance(keys, io.TextIOWrapper):
         return
-    encoding = keys.encoding
+    encoding = "utf-8" if codecs.lookup(keys.encoding).name == "ascii" else keys.encoding
     if not keys.isatty() and isinstance(keys.buffer, io.BufferedReader):
         start = keys.buffer.peek(3)
         if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

@@ -1,5 +1,6 @@
 """The real command, as another process sees it."""
 
+import io
 import os
 import re
 import signal
@@ -9,8 +10,10 @@ import sys
 import pytest
 
 from blooddraw.learning.library import library
+from blooddraw.plain.console import Console
 from blooddraw.storage.games import saved_games
-from blooddraw.storage.store import Store
+from blooddraw.storage.store import Store, data_folder
+from blooddraw.storage.students import Students
 from tests.plain.listener import COMMAND, Listener, student, talk_through_pipes
 
 PLAY = [*COMMAND, "play", "--plain", "--seed", "3"]
@@ -105,6 +108,23 @@ def test_answers_saved_by_notepad_are_read(encoding):
 def test_a_legacy_code_page_gets_the_nearest_letters():
     transcript = run([*PLAY, "--name", "Łucja Dvořák", "--name", "王"], b"", "cp437")
     assert "1, ?ucja Dvorák; 2, ?." in transcript
+
+
+def test_an_ascii_locale_still_takes_an_accented_name():
+    assert "meet you, Zoe!" in run([*COMMAND, "tutorial", "--plain"], "Zoë".encode(), "ascii")
+    assert student("Zoë").name in Students(Store(data_folder())).names()
+
+
+@pytest.mark.parametrize(
+    ("terminal", "rows"),
+    [(True, ["It is for the", "O-negative one."]), (False, ["It is for the O-negative one."])],
+)
+def test_only_a_terminal_has_its_lines_broken_and_only_between_words(terminal, rows, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "20")
+    screen = io.StringIO()
+    screen.isatty = lambda: terminal
+    Console(None, screen).write("It is for the O-negative one.")
+    assert screen.getvalue().splitlines() == rows
 
 
 def test_with_nowhere_to_save_it_plays_on_and_says_so(home):
