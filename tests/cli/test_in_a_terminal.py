@@ -41,3 +41,8 @@ def test_a_whole_game_survives_a_kill(home, tmp_path):
         terminal.press("q")
         terminal.process.expect(pexpect.EOF)
         assert terminal.process.wait() == 0
+
+
+def test_the_tutorial_opens_for_the_student_named(tmp_path):
+    with Terminal([*ARGV, "tutorial", "abo", "--name", "Jo"], cwd=tmp_path) as terminal:
+        assert terminal.wait_for("Student: Jo", "Who is learning?") == "Student: Jo"

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "content", "Check a pack of YAML content for problems.", _check)
+    parser = add_command(commands, "content", "check a pack of YAML content for problems", _check)
     parser.add_argument("action", choices=["check"], help="list each problem, with file and line")
     parser.add_argument(
         "folder",

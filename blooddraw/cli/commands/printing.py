@@ -20,7 +20,7 @@ MAX_QUESTIONS = 100
 
 
 def register(commands: Commands) -> None:
-    summary = "Make a worksheet, the cards or the wards, to print from a browser."
+    summary = "make a worksheet, the cards or the wards, to print from a browser"
     parser = add_command(commands, "print", summary, _nothing_chosen)
     kinds = parser.add_subparsers(title="what to print", metavar="WHAT")
 

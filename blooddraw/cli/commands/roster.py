@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "roster", "Print the students found in a class list.", _print)
+    parser = add_command(commands, "roster", "print the students found in a class list", _print)
     parser.add_argument(
         "file", type=Path, metavar="FILE", help="a pasted list, or a CSV, TSV or xlsx file"
     )

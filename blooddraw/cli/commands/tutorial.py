@@ -29,23 +29,32 @@ def run(arguments: argparse.Namespace) -> int:
     if coded := chosen_code(arguments):
         return run_coded(coded, arguments)
     lesson = None if arguments.lesson is None else chosen_lesson(arguments.lesson)
-    if arguments.plain:
-        return _run_plain(lesson, arguments.name)
+    from blooddraw.learning.words import clean_name
+
+    if len(arguments.name) > 1:
+        raise CommandError("several --name options need a lesson code")
+    name = clean_name("".join(arguments.name))
+    return _run_plain(lesson, name) if arguments.plain else _run_full_screen(lesson, name)
+
+
+def _run_full_screen(lesson: str | None, name: str) -> int:
     require_terminal("For line-by-line text, add --plain.")
-    from blooddraw.ui.app import run_app
+    from blooddraw.ui.app import BloodDrawApp, run_app
     from blooddraw.ui.screens.tutorial import TutorialScreen
 
-    return run_app(lambda app: TutorialScreen(lesson))
+    def tutorial_screen(app: BloodDrawApp) -> TutorialScreen:
+        if name:
+            app.students.switch_to(name)
+        return TutorialScreen(lesson)
+
+    return run_app(tutorial_screen)
 
 
-def _run_plain(lesson: str | None, names: list[str]) -> int:
-    from blooddraw.learning.words import clean_name
+def _run_plain(lesson: str | None, name: str) -> int:
     from blooddraw.plain.start import run_plain
     from blooddraw.plain.tutorial import Tutorial
 
-    if len(names) > 1:
-        raise CommandError("several --name options need a lesson code")
-    return run_plain(lambda session: Tutorial(session).run(lesson, clean_name("".join(names))))
+    return run_plain(lambda session: Tutorial(session).run(lesson, name))
 
 
 def chosen_lesson(typed: str) -> str:
