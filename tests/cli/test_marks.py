@@ -179,3 +179,12 @@ def test_a_mistake_gets_one_line_and_writes_nothing(tmp_path, monkeypatch, capsy
     (line,) = capsys.readouterr().err.splitlines()
     assert why in line
     assert list(tmp_path.glob("*.*")) == []
+
+
+def test_the_manuals_list_of_codes_is_read(tmp_path):
+    manual = (SAMPLES.parents[1] / "docs" / "marks.md").read_text("utf-8")
+    (codes := tmp_path / "codes.txt").write_text(
+        re.findall("(?s)```\n(Lesson .*?)```", manual)[0], "utf-8"
+    )
+    assert main(["marks", str(codes), "-o", str(tmp_path)]) == 0
+    assert rows_of((tmp_path / "marks.csv").read_bytes())[1][:4] == ["Renée Brontë", "", "5", "6"]

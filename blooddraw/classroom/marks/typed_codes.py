@@ -60,17 +60,20 @@ class TypedLine(NamedTuple):
     def verify(self, lessons: Sequence[str]) -> Verified:
         """Raises `CodeError`, with what is wrong with the likeliest reading."""
         errors = []
+        good: dict[str, tuple[RosterStudent | None, str, Totals]] = {}
         for student, code in self.readings:
             try:
-                lesson, totals = read_result_code(code, lessons)
+                belongs = read_result_code(code, lessons)
             except CodeError as error:
                 errors.append(error)
-                continue
-            if student and _holds_a_code(student.name, lessons):
-                raise CodeError(say("marks.two-codes"))
+            else:
+                good.setdefault(RESULT_CODE.spell(code), (student, *belongs))
+        if len(good) > 1:
+            raise CodeError(say("marks.two-codes"))
+        for code, (student, lesson, totals) in good.items():
             if student is None:
                 raise CodeError(say("marks.no-name"))
-            return Verified(student, RESULT_CODE.spell(code), lesson, totals)
+            return Verified(student, code, lesson, totals)
         raise errors[0] if errors else CodeError(say("marks.no-code"))
 
 
@@ -118,17 +121,10 @@ def typed_line(text: str, number: int = 0, file: str = "") -> TypedLine:
         )
 
     readings = [
-        Reading(_student_in(f"{text[:start]} {text[end:]}"), text[start:end])
+        Reading(_student_around(text[:start], text[end:]), text[start:end])
         for start, end in sorted(spans, key=likelihood, reverse=True)[:4]
     ]
     return TypedLine(file, number, text, readings)
-
-
-def _holds_a_code(name: str, lessons: Sequence[str]) -> bool:
-    for _, code in typed_line(name).readings if re.search(r"\d", name) else ():
-        with suppress(CodeError):
-            return bool(read_result_code(code, lessons))
-    return False
 
 
 def _has_a_code(line: TypedLine) -> bool:
@@ -139,6 +135,12 @@ def _could_be_a_code(text: str) -> bool:
     if abs(len(tidy(text)) - RESULT_CODE.length) > 2 or re.search(r"[,;\t@]", text):
         return False
     return any(map(str.isdigit, text)) or text.isupper() or RESULT_CODE.fits(text)
+
+
+def _student_around(before: str, after: str) -> RosterStudent | None:
+    """Words that follow both a name and a code are a comment, such as "came late"."""
+    is_comment = all(any(map(str.isalpha, part)) for part in (before, after))
+    return _student_in(before if is_comment else f"{before} {after}")
 
 
 def _student_in(text: str) -> RosterStudent | None:

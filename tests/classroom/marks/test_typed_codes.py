@@ -36,7 +36,7 @@ def test_a_name_and_a_code_are_told_apart(name, form, dash, ticket, lower):
 @pytest.mark.parametrize(
     "text",
     [
-        "Zoë Abara 00451 {0}\n\nWei Li 00453 {1}",
+        "Zoë Abara 00451 {0} (came late)\n\nWei Li {1} 00453",
         "# Period 2\nLesson code: {2}\n1. Abara, Zoë (00451) {0}\n2. Li, Wei (00453) {1}\n",
         '"Abara, Zoë",00451,{0}\r\n"Li, Wei",00453,{1}\r\n,,\r\n',
         "Name   ID   Result code\nZoë Abara   00451   {0}\nWei Li   00453   {1}",
