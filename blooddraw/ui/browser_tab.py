@@ -20,7 +20,7 @@ from textual.drivers.web_driver import WebDriver
 from blooddraw.classroom.browser import fork_server
 from blooddraw.classroom.browser.packets import Start, wait_for_start
 from blooddraw.classroom.client import ClassClient, Refused
-from blooddraw.learning.library import library, use_pack
+from blooddraw.learning.library import BUILT_IN, library, use_pack
 from blooddraw.storage.settings import SETTINGS_FILE
 from blooddraw.storage.store import Store
 from blooddraw.ui import screens
@@ -29,6 +29,7 @@ from blooddraw.ui.screens.in_class import ClassScreen
 
 # The teacher's screens are not even loaded.
 _SCREENS_OPENED_LATER = ("delivery", "lab_report", "lesson_game", "reference", "review")
+_SHEETS = ("screens/in_class.tcss", "screens/lesson.tcss", "screens/table.tcss")
 
 
 class TabDriver(WebDriver):
@@ -48,13 +49,16 @@ class TabScreen(ClassScreen):
         super().show_name(name)
         cast("TabApp", self.app).tell_page("name", name)
 
-    def leave(self, ended: Refused | None) -> None:
+    async def leave(self, ended: Refused | None) -> None:
         assert ended is not None
         cast("TabApp", self.app).tell_page("ended", {"why": ended.why, "text": str(ended)})
-        super().leave(ended)
+        await super().leave(ended)
 
 
 class TabApp(BloodDrawApp):
+    # A sheet that is met later makes Textual parse them all again, for the whole class at once.
+    CSS_PATH = ["app.tcss", *_SHEETS]  # type: ignore[assignment]
+
     def __init__(self, client: ClassClient, start: Start) -> None:
         store = Store(None)
         store.write(SETTINGS_FILE, start.settings)
@@ -80,9 +84,6 @@ class TabApp(BloodDrawApp):
     def report_problems(self) -> None:
         """A pack's problems name the teacher's files, and are for the teacher to see."""
 
-    async def action_quit(self) -> None:
-        """A tab has nowhere to quit to."""
-
 
 def load_ahead() -> None:
     """So that no student waits for it, and copies of this process share it."""
@@ -91,6 +92,8 @@ def load_ahead() -> None:
     content = library()
     for kind in ("sources", "facts", "glossary"):
         content.entries(kind)
+    for section in (BUILT_IN / "words").glob("*.yaml"):
+        content.words(section.stem)
 
 
 async def show_class(start: Start) -> None:

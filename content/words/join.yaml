@@ -17,6 +17,9 @@ roster:
   title: Pick your name
   help: Use the arrow keys, or type the first letters.
   taken: already here
+  in_use: >-
+    Someone has already picked that name. If it is yours, ask your teacher to give you your seat
+    back.
   unlisted: If your name is not in the list, ask your teacher.
 returning:
   title: Are you {name}?
@@ -63,7 +66,7 @@ covered:
 leave:
   title: Sign out?
   help: >-
-    Your teacher keeps your work. To come back today, you will need your teacher to give you your
+    Your teacher keeps your work. To come back today, you may need your teacher to give you your
     seat back.
   stay: Stay in the class
   sign_out: Sign out

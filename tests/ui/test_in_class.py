@@ -1,7 +1,10 @@
 """A student's screens, against a real host on loopback."""
 
+import random
 import socket
 from contextlib import asynccontextmanager
+
+import pytest
 
 from blooddraw.classroom.hosting.archive import resume_class, stored_classes
 from blooddraw.classroom.hosting.limits import UNPACED
@@ -11,6 +14,7 @@ from blooddraw.learning.plans import Activity
 from blooddraw.storage.class_seat import recent_seat
 from blooddraw.ui.screens.class_activities import ClassResultsScreen
 from blooddraw.ui.screens.home import HomeScreen
+from blooddraw.ui.screens.in_class import ClassScreen
 from blooddraw.ui.screens.join import JoinScreen
 from tests.classroom.hosted import game, hosted, serving
 from tests.pilot import click_text, running, screen_text, until
@@ -74,7 +78,9 @@ async def test_a_name_is_picked_from_the_roster_by_its_first_letters(home):
         await answer(pilot, "class code?", hosting.room.code)
         await until(pilot, "already here")
         await tap(pilot, "enter")
-        await until(pilot, "has that name")
+        await until(pilot, "Pick your name from the list.")
+        await click_text(pilot, "Ana Diaz")
+        await until(pilot, "already picked that name")
         await tap(pilot, *"zoe")
         await until(pilot, lambda: "Ben Cole" not in screen_text(pilot.app))
         await tap(pilot, "enter")
@@ -221,3 +227,33 @@ async def test_a_student_is_told_why_the_class_closed_in_the_middle_of_a_game(ho
         hosting.room.remove(student(hosting))
         await until(pilot, "Your teacher has taken you out of the class.")
         assert isinstance(pilot.app.screen, JoinScreen)
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_random_keys_under_a_restless_teacher_crash_nothing(home, monkeypatch, seed):
+    monkeypatch.setattr(ClassScreen, "can_step_out", False)
+    chance = random.Random(seed)
+    keys = ["enter"] * 6 + ["escape", "q", "g", "i", "h", "b", "1", "2", "c", "right", "space"]
+    activities = [
+        game(),
+        game(rules="clinic"),
+        Activity(lessons=("play", "clinic")),
+        Activity(check="exit"),
+        Activity(practice=True),
+    ]
+    async with hosted(home) as hosting, signed_in(hosting) as pilot:
+        room = hosting.room
+        powers = [
+            lambda: room.start(chance.choice(activities)),
+            lambda: room.pause(not room.state.paused),
+            room.call_time,
+            hosting.host.doorman.drop_everyone,
+        ]
+        for _ in range(30):
+            chance.choices(powers, [4, 2, 1, 1])[0]()
+            for _ in range(chance.randrange(5)):
+                for key in chance.choices(keys, k=chance.randint(1, 3)):
+                    pilot.app.simulate_key(key)
+                await pilot.pause(0)
+        room.go_to(99)
+        await until(pilot, "That was the last part, Jo.")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import logging
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
@@ -27,8 +26,6 @@ from blooddraw.storage.settings import Settings
 
 if TYPE_CHECKING:
     from blooddraw.classroom.hosting.server import Host
-
-log = logging.getLogger(__name__)
 
 COOKIE = "blooddraw-seat"
 OPEN_IN_ANOTHER_TAB = 4001
@@ -107,6 +104,8 @@ class Gateway:
                 request.remote, form.code, token, form.name, form.pick
             )
         except TurnedAway as refusal:
+            if refusal.why == "name-taken" and form.pick is not None:
+                return _answer(problem=say("join.roster.in_use"), about_code=False)
             about_code = refusal.why in ("wrong-code", "too-many-guesses", "class-ended")
             return _answer(problem=str(refusal), about_code=about_code)
         await self._room.ledger.journal.settled()
@@ -135,22 +134,9 @@ class Gateway:
         async with desk.in_use:
             if not replaced.is_set():
                 await desk.rate.wait()
-                await self._run_process(socket, start, replaced)
+                await relay(socket, self._pool, start, until=replaced)
         await socket.close(code=OPEN_IN_ANOTHER_TAB if replaced.is_set() else WSCloseCode.OK)
         return socket
-
-    async def _run_process(
-        self, socket: web.WebSocketResponse, start: Start, until: asyncio.Event
-    ) -> None:
-        try:
-            process = await self._pool.take()
-        except OSError as error:
-            log.error("A process for a browser could not be started: %s", error)
-            return
-        try:
-            await relay(socket, process, start, until)
-        finally:
-            await process.stop()
 
     def _student(self, request: web.Request) -> Student | None:
         token = _token(request)

@@ -76,8 +76,8 @@ class Pool:
     def start(self) -> None:
         self._filler = asyncio.create_task(self._keep_filled())
 
-    async def take(self) -> TabProcess:
-        """Raises `OSError` if no process can be started."""
+    async def take(self) -> TabProcess | None:
+        """None if no process can be started. The cause is logged."""
         self._taken.set()
         while self._waiting:
             process = self._waiting.pop()
@@ -105,15 +105,19 @@ class Pool:
     async def _keep_filled(self) -> None:
         while True:
             self._taken.clear()
-            try:
-                # One at a time, so that the teacher's own screen stays quick.
-                while len(self._waiting) < SPARE_PROCESSES:
-                    self._waiting.append(await self._new())
-            except OSError as error:
-                log.error("A process for a browser could not be started: %s", error)
+            # One at a time, so that the teacher's own screen stays quick.
+            while len(self._waiting) < SPARE_PROCESSES and (process := await self._new()):
+                self._waiting.append(process)
             await self._taken.wait()
 
-    async def _new(self) -> TabProcess:
+    async def _new(self) -> TabProcess | None:
+        try:
+            return await self._ready_process()
+        except OSError as error:
+            log.error("A process for a browser could not be started: %s", error)
+            return None
+
+    async def _ready_process(self) -> TabProcess:
         process = await (self._forked() if self._fork else self._spawned())
         try:
             if await process.reader.readline() != READY:

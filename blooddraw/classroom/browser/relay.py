@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Annotated, Any, Literal
 
@@ -10,7 +11,7 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from blooddraw.classroom.browser import packets
-from blooddraw.classroom.browser.processes import TabProcess
+from blooddraw.classroom.browser.processes import Pool, TabProcess
 from blooddraw.classroom.hosting.limits import RateLimit
 
 #: A moving mouse sends up to one message for each frame that the browser draws.
@@ -50,12 +51,17 @@ _FROM_TAB: msgspec.json.Decoder[_Keys | _Resize | _Ping] = msgspec.json.Decoder(
 
 
 async def relay(
-    socket: web.WebSocketResponse, process: TabProcess, start: packets.Start, until: asyncio.Event
+    socket: web.WebSocketResponse, pool: Pool, start: packets.Start, until: asyncio.Event
 ) -> None:
     """Also returns when either side has gone. A slow tab holds up only its own process."""
-    process.writer.write(packets.meta_packet(start))
-    work = (_to_process(socket, process), _to_tab(socket, process), until.wait())
-    tasks = [asyncio.ensure_future(each) for each in work]
+    # The tab is listened to at once, so that its pings are answered while a process is starting.
+    waiting: asyncio.Queue[bytes] = asyncio.Queue(maxsize=MESSAGES_PER_SECOND)
+    waiting.put_nowait(packets.meta_packet(start))
+    await _until_one_ends(_listen(socket, waiting), _serve(socket, pool, waiting), until.wait())
+
+
+async def _until_one_ends(*work: Coroutine[Any, Any, object]) -> None:
+    tasks = [asyncio.create_task(each) for each in work]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -64,7 +70,7 @@ async def relay(
         await asyncio.wait(tasks)
 
 
-async def _to_process(socket: web.WebSocketResponse, process: TabProcess) -> None:
+async def _listen(socket: web.WebSocketResponse, waiting: asyncio.Queue[bytes]) -> None:
     rate = RateLimit(MESSAGES_PER_SECOND, MESSAGES_PER_SECOND)
     with suppress(OSError):
         async for frame in socket:
@@ -76,12 +82,26 @@ async def _to_process(socket: web.WebSocketResponse, process: TabProcess) -> Non
                 return
             match message:
                 case _Keys(text):
-                    process.writer.write(packets.packet(packets.DATA, text.encode()))
+                    await waiting.put(packets.packet(packets.DATA, text.encode()))
                 case _Resize(Size(width, height)):
                     resize = {"type": "resize", "width": width, "height": height}
-                    process.writer.write(packets.meta_packet(resize))
+                    await waiting.put(packets.meta_packet(resize))
                 case _Ping(text):
                     await socket.send_json(["pong", text])
+
+
+async def _serve(socket: web.WebSocketResponse, pool: Pool, waiting: asyncio.Queue[bytes]) -> None:
+    if process := await pool.take():
+        try:
+            await _until_one_ends(_to_process(process, waiting), _to_tab(socket, process))
+        finally:
+            await process.stop()
+
+
+async def _to_process(process: TabProcess, waiting: asyncio.Queue[bytes]) -> None:
+    with suppress(OSError):
+        while True:
+            process.writer.write(await waiting.get())
             await process.writer.drain()
 
 

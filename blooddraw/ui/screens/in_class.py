@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -53,6 +54,11 @@ class ClassScreen(Page[Refused]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "back" and super().check_action(action, parameters)
 
+    def may_quit(self) -> bool:
+        if not self.can_step_out:
+            self.open_menu()
+        return self.can_step_out
+
     def on_menu_chosen(self, message: Menu.Chosen) -> None:
         if self.app.screen is self:
             self.choose(message.item)
@@ -61,7 +67,7 @@ class ClassScreen(Page[Refused]):
         assignment = self.client.now.assignment
         practicing = isinstance(assignment, Studying) and assignment.kind == "practice"
         choices = ["stop"] * practicing + ["settings", *self._ways_out()]
-        if not isinstance(self.app.screen, dialogs.ClassMenu):
+        if self._hold is None and not isinstance(self.app.screen, dialogs.ClassMenu):
             self.app.push_screen(dialogs.ClassMenu(choices), self.choose)
 
     def choose(self, choice: str | None) -> None:
@@ -79,9 +85,9 @@ class ClassScreen(Page[Refused]):
             case "step-out":
                 self._step_out()
 
-    def leave(self, ended: Refused | None) -> None:
+    async def leave(self, ended: Refused | None) -> None:
         self.shell.settings = replace(self.shell.settings, region=self._own_region)
-        self._clear_down_to(self)
+        await self._clear_down_to(self)
         self.close(ended)
 
     def show_name(self, name: str) -> None:
@@ -101,7 +107,7 @@ class ClassScreen(Page[Refused]):
                 self.show_name(client.now.name)
             while seen == (client.now, client.connected, client.ended):
                 await client.changed()
-        self.leave(client.ended)
+        await self.leave(client.ended)
 
     def _show_waiting_room(self) -> None:
         now = self.client.now
@@ -114,11 +120,11 @@ class ClassScreen(Page[Refused]):
                 self.menu.set_items(items)
 
     async def _open_assignment(self) -> None:
-        assignment = self.client.now.assignment
-        if assignment.key == self._key:
+        if self.client.now.assignment.key == self._key:
             return
+        await self._clear_down_to(self)
+        assignment = self.client.now.assignment
         self._key, self._hold, self._curtain = assignment.key, None, None
-        self._clear_down_to(self)
         self.app.clear_notifications()
         if isinstance(assignment, Studying):
             await self.app.push_screen(ClassLessonScreen(self))
@@ -130,7 +136,7 @@ class ClassScreen(Page[Refused]):
         if hold == self._hold:
             return
         if self._curtain is not None:
-            self._clear_down_to(self._curtain)
+            await self._clear_down_to(self._curtain)
             self.app.pop_screen()
         self._hold, self._curtain = hold, None
         if hold == "reconnecting":
@@ -150,7 +156,10 @@ class ClassScreen(Page[Refused]):
             return "paused"
         return "covered" if self.client.now.covered else None
 
-    def _clear_down_to(self, screen: Screen[Any]) -> None:
+    async def _clear_down_to(self, screen: Screen[Any]) -> None:
+        # A screen that the student has just opened would crash if it were closed half built.
+        while not all(each.is_mounted for each in self.app.screen_stack if each is not self):
+            await asyncio.sleep(0.01)
         while self.app.screen is not screen:
             self.app.pop_screen()
 
@@ -166,4 +175,4 @@ class ClassScreen(Page[Refused]):
 
     def _step_out(self) -> None:
         self.workers.cancel_group(self, "following")
-        self.leave(None)
+        self.run_worker(self.leave(None))

@@ -58,6 +58,8 @@ class JoinScreen(Page[None]):
         self._seat: ClassSeat | None = None
         self._client: ClassClient | None = None
         self._busy = False
+        #: Keeps a second press of Enter from signing in as whoever is first on the roster.
+        self._moved = False
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="form"):
@@ -92,6 +94,7 @@ class JoinScreen(Page[None]):
         self.action_answer()
 
     def action_move(self, step: int) -> None:
+        self._moved = True
         self.menu.action_move(step)
 
     def action_back(self) -> None:
@@ -112,7 +115,7 @@ class JoinScreen(Page[None]):
             self._attempt(self._knock)
         elif self.step == "name":
             self._attempt(lambda: self._sign_in(name=typed))
-        elif self.menu.items:
+        elif self.step == "returning" or (self.menu.items and (typed or self._moved)):
             self.menu.action_choose()
         else:
             self._report(say("class.refused.not-on-roster"))
@@ -128,11 +131,11 @@ class JoinScreen(Page[None]):
                 self._seat = None
                 self._ask_from_the_start()
 
-    def _ask_from_the_start(self, problem: str = "") -> None:
-        self._ask("code" if self._typed["address"] else "address", problem)
+    def _ask_from_the_start(self) -> None:
+        self._ask("code" if self._typed["address"] else "address")
 
     def _ask(self, step: Step, problem: str = "") -> None:
-        self.step = step
+        self.step, self._moved = step, False
         name = self._seat.name if self._seat else ""
         self.sub_title = "" if step == "address" else self._typed["address"]
         self.query_one("#question", Prose).show(say(f"join.{step}.title", name=name))
@@ -172,7 +175,9 @@ class JoinScreen(Page[None]):
             try:
                 await request()
             except Refused as refusal:
-                self._ask(_STEP_TO_MEND.get(refusal.why, self.step), str(refusal))
+                picked = (self.step, refusal.why) == ("roster", "name-taken")
+                problem = say("join.roster.in_use") if picked else str(refusal)
+                self._ask(_STEP_TO_MEND.get(refusal.why, self.step), problem)
             self._busy = False
 
         if not self._busy:

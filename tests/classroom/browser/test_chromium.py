@@ -4,6 +4,7 @@ import asyncio
 import csv
 import io
 import re
+from contextlib import closing, suppress
 
 import pytest
 
@@ -179,6 +180,38 @@ async def test_a_student_keeps_their_place_and_the_next_one_gets_their_own(home)
             back.room.end()
             await other.shows(say("class.refused.class-ended"))
         assert tab.errors == other.errors == []
+
+
+async def test_wifi_that_goes_silent_is_noticed_and_the_step_returns(home):
+    async with chromium() as browser, hosted(home, browsers=True) as hosting:
+        working = asyncio.Event()
+        working.set()
+
+        async def carry(reader, writer):
+            with suppress(OSError), closing(writer):
+                while data := await reader.read(65536):
+                    await working.wait()
+                    writer.write(data)
+
+        async def link(from_tab, to_tab):
+            from_host, to_host = await asyncio.open_connection("127.0.0.1", hosting.host.port)
+            await asyncio.gather(carry(from_tab, to_host), carry(from_host, to_tab))
+
+        with closing(await asyncio.start_server(link, "127.0.0.1", 0)) as wifi:
+            context = await browser.new_context(viewport=CHROMEBOOK)
+            tab = await RealTab.open(context, f"127.0.0.1:{wifi.sockets[0].getsockname()[1]}")
+            await tab.sign_in(hosting.room.code, "Jo Bloom")
+            hosting.room.start(Activity(lessons=("rh",)))
+            await tab.see("1 of")
+            await tab.press("enter")
+            await tab.see("2 of")
+            working.clear()
+            await tab.shows("Reconnecting...")
+            tab.blank(80, 24)
+            working.set()
+            await tab.see("2 of")
+            await tab.page.locator("#notice").wait_for(state="hidden")
+            await context.close()
 
 
 async def test_the_page_fits_any_window_and_can_be_read_aloud(home):

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from blooddraw.classroom.browser import fork_server, processes
+from blooddraw.classroom.browser import fork_server, gateway, processes
 from blooddraw.classroom.browser.gateway import OPEN_IN_ANOTHER_TAB
 from blooddraw.classroom.browser.relay import MESSAGE_BYTES
 from blooddraw.learning.plans import Activity
@@ -117,6 +117,7 @@ async def test_a_tab_has_no_way_out_of_the_class_and_writes_no_file(home):
         assert "Leave for now" not in tab.text
         # Escape, q, then Ctrl with P (the command palette), Q, C and Z.
         await tab.press("\x1b[27uq\x10\x11\x03\x1a")
+        await tab.see("Go back")
         await tab.press("\x1b[B\r")
         await tab.see("Theme")
         await tab.press("\x1b[C")
@@ -146,9 +147,22 @@ async def test_a_lost_fork_server_is_started_again(home):
         await (await browser.open_tab()).see("Jo Bloom")
 
 
+async def test_a_tab_is_answered_while_its_process_is_slow_to_start(home, monkeypatch):
+    never_ready = [sys.executable, "-c", "import sys; sys.stdin.read()"]
+    monkeypatch.setattr(gateway, "tab_command", lambda: never_ready)
+    monkeypatch.setattr(fork_server, "CAN_FORK", False)
+    async with (
+        hosted(home, browsers=True) as hosting,
+        scripted_browser(hosting.host.own_address) as browser,
+    ):
+        await browser.sign_in(hosting.room.code, name="Jo")
+        tab = await browser.open_tab()
+        await tab.socket.send_json(["ping", "there?"])
+        await eventually(lambda: tab.news == [["pong", "there?"]])
+
+
 async def test_a_process_that_cannot_start_is_reported(caplog):
     pool = processes.Pool([sys.executable, "-c", "raise SystemExit('No room')"], fork=False)
-    with pytest.raises(OSError, match="ended before it was ready"):
-        await pool.take()
+    assert await pool.take() is None
     await pool.close()
     assert "No room" in caplog.text

@@ -92,7 +92,7 @@ async function enter() {
     bytes(bytes) {
       if (!drawnAt) {
         drawnAt = Date.now();
-        find("#notice").hidden = true;
+        find("#notice").hidden = find("#opening").hidden = true;
         terminal.clear();
         if (!dialog.open) terminal.focus();
       }
@@ -126,6 +126,7 @@ function forget() {
   delete thisTab.settings;
   terminal?.clear();
   find("#notice").hidden = true;
+  find("#opening").hidden = false;
   for (const form of document.forms) form.reset();
 }
 
