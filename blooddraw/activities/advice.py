@@ -24,6 +24,7 @@ def advice_text(advice: Advice, view: View, names: Sequence[str]) -> str:
         name=names[advice.move.target],
         cards=set_words(advice.move.wanted),
         count=reason.count,
+        rival="" if reason.rival is None else names[reason.rival],
         other=reason.other and set_words(reason.other),
     )
     if reason.completes:

@@ -22,6 +22,10 @@ Kind = Literal[
     "sure-can-wait",
     # An ask for the `other` set is sure to work, but not sure to finish it.
     "sure-wont-finish",
+    # `rival` surely has the same set, though perhaps not all the rest of it.
+    "rival-has-some",
+    # `rival` is likelier to have the same set, and still ranks lower.
+    "rival-likelier",
     # The table knows already that the player holds this set.
     "no-secret",
     # The player holds three.
@@ -37,10 +41,15 @@ Kind = Literal[
 ]
 
 
+#: A likelier player for the same set is worth a word when the gap is at least this.
+_NOTICEABLE = 0.03
+
+
 class Reason(Struct, frozen=True):
     kind: Kind
     count: int = 0
     other: str = ""
+    rival: int | None = None
     #: The ask is sure to work and to finish the set.
     completes: bool = False
 
@@ -70,11 +79,15 @@ def _explain_guess(odds: Odds, ask: Ask, chances: dict[Ask, float], best: bool) 
     memory, view = odds.reading, odds.reading.view
     told, held = memory.known[view.turn], len(view.held(ask.wanted))
     sure = [other.wanted for other, chance in chances.items() if chance == 1]
+    rival = max((other for other in chances if other.wanted == ask.wanted), key=chances.__getitem__)
+    if best and chances[rival] == 1:
+        return Reason("rival-has-some", rival=rival.target)
+    if best and chances[rival] >= chances[ask] + _NOTICEABLE:
+        return Reason("rival-likelier", rival=rival.target)
     if best and sure:
-        secrets = [name for name in sure if not told[name] and name != ask.wanted]
-        return Reason(
-            "sure-can-wait" if secrets else "sure-wont-finish", other=(secrets or sure)[0]
-        )
+        secrets = [name for name in sure if not told[name]]
+        kind: Kind = "sure-can-wait" if secrets else "sure-wont-finish"
+        return Reason(kind, other=(secrets or sure)[0])
     if held == SET_SIZE - 1:
         return Reason("one-away")
     if chances[ask] == max(chances.values()) > min(chances.values()):

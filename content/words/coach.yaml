@@ -25,8 +25,10 @@ reasons:
   no-pile: "A sure thing! With no pile left, only {name} can have the rest."
   draw: "{name} has none, but missing lets you draw a card."
   hopeless: "{name} has none, and there are no cards left to draw."
-  sure-can-wait: "Save your sure ask for {other}. It would tell everyone you have some."
-  sure-wont-finish: "Your sure ask for {other} may not get you all four, so it can wait."
+  sure-can-wait: "Keep your {other} secret for now, even though that ask would work."
+  sure-wont-finish: "Don't ask for {other} yet: it would work, but may not get all four."
+  rival-has-some: "{rival} has some, but maybe too few. Try {name} first."
+  rival-likelier: "{rival} is likelier, but asking {name} should help you more."
   no-secret: "Everyone already knows you have these, so asking gives no secret away."
   one-away: "You have three of the {cards}. {name} may have the last one."
   drawn-since:

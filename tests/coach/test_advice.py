@@ -115,7 +115,12 @@ def is_true(advice, ranked, game):
         case "sure-can-wait":
             return sure and all(secret(other) and other.move.wanted != name for other in sure)
         case "sure-wont-finish":
-            return sure and not any(other.reason.completes for other in sure)
+            return sure and reason.other != name and not any(o.reason.completes for o in sure)
+        case "rival-has-some" | "rival-likelier":
+            (rival,) = (other for other in ranked if other.move == Ask(reason.rival, name))
+            certain = reason.kind == "rival-has-some"
+            passed_over = rival.chance > advice.chance and not rival.reason.completes
+            return advice is ranked[0] and passed_over and (rival.chance == 1) == certain
         case "no-secret":
             return not secret(advice)
         case "one-away" | "pair":
