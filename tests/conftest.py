@@ -15,6 +15,11 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
+def quick_curtains(monkeypatch):
+    monkeypatch.setattr("blooddraw.ui.table.pacing.LET_GO_SECONDS", 0)
+
+
+@pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """The data folder of this test alone."""
     folder = tmp_path / "home"

@@ -32,9 +32,18 @@ class Setup(Struct, frozen=True, kw_only=True):
     #: A seat with no name is given one when the game starts.
     seats: tuple[Seat, ...] = (Seat(""), Seat("", "easy"), Seat("", "easy"))
     typing_tests: bool = False
+    #: The student who was current when this was chosen.
+    chosen_by: str = ""
 
     def __post_init__(self) -> None:
         RULES[self.game].check_players(len(self.seats))
+
+    def for_student(self, student: str) -> Setup:
+        """Without the people's names if another student chose it, since mastery goes by name."""
+        if student == self.chosen_by:
+            return self
+        seats = tuple(seat if seat.bot else Seat("") for seat in self.seats)
+        return structs.replace(self, seats=seats, chosen_by=student)
 
 
 class Settings(Struct, frozen=True, kw_only=True):

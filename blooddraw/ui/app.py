@@ -54,6 +54,7 @@ class BloodDrawApp(App[None], inherit_bindings=False):
         self.students = Students(self.store)
         super().__init__()
         self.too_small = False
+        self.left_a_game = False
         self._first = first
         self._has_home = home
         self._cannot_draw = not (sys.stdout.encoding or "utf").lower().startswith("utf")
@@ -159,4 +160,6 @@ class BloodDrawApp(App[None], inherit_bindings=False):
 def run_app(first: FirstScreen | None = None, *, home: bool = True) -> int:
     app = BloodDrawApp(first, home=home)
     app.run()
+    if app.left_a_game and app.store.saving:
+        print(say("table.saved"))
     return app.return_code or 0

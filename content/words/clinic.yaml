@@ -45,6 +45,9 @@ task:
   yours: >-
     Your set is four bags of red cells. Move each bag to a patient who can safely have it, or
     leave it in the fridge. Help as many patients as you can.
+  shared: >-
+    Everyone can look now. {name}, move each bag to a patient who can safely have it, or leave it
+    in the fridge. Help as many patients as you can.
   theirs: >-
     What would you do? Try it for practice: it scores no points, and nobody else sees it. Or
     press Space to see what {name} does.
@@ -60,6 +63,8 @@ next_bag: "Enter: Next bag"
 done: "Enter: Done"
 send: "Enter: Send to the lab"
 ready: Happy with that? Press ↑ to change a bag.
+first_move: Press → to move the {bag} bag to a patient.
+ready_with_nothing: No patient gets a bag! Press ↑ to change that.
 move_one: One of those two bags must move.
 fix: "Enter: Move it"
 try_not_counted: Your try did not reach the teacher's machine, so it was not counted.

@@ -4,6 +4,8 @@ welcome: New here? Press t for the tutorial. It starts with how to play.
 student: "Student: {name}"
 keys:
   switch: switch student
+  delete: delete
+delete_again: Press d again to delete this game for good.
 which_game: Which game do you want to continue?
 game_with: "{game}: {names}"
 continue: {label: Continue, detail: Go back to a game that you did not finish.}

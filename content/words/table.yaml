@@ -27,18 +27,30 @@ hide: "Enter: Hide my cards"
 curtain: |-
   It's {name}'s turn.
   Everyone else, please look away.
+hidden: The cards are hidden.
+taken: "{set} went to"
+goal:
+  blood-draw: >-
+    Collect the most sets. A set is four cards, O, A, B and AB, with the same number and the same
+    + or - sign.
+  clinic: >-
+    Collect sets: four cards with the same number and sign. Then give each set's bags to the
+    patients. Most points wins.
+  go-fish: Collect the most books. A book is all four cards of one rank, such as the four queens.
+saved: Your game is saved. To go on with it, run blooddraw and choose Continue.
 hint: Ask {name} for {cards}. {reason}
 source: Where this fact comes from
 not_sent: That move did not reach the table. Please try it again.
 labels:
   hint: ★ Hint
+  goal: Goal
   coach: Coach
   refused: Oops!
   fact: Fact
 chance:
   sure: has {set}
   none: has no {set}
-  maybe: "{set}: {percent}%"
+  maybe: "{percent}% chance"
 speech:
   ask: Any {set}?
   "yes": Yes!
@@ -84,6 +96,7 @@ menu:
   keys: |-
     To ask: pick a card with the arrow keys, pick a player with Tab,
     and press Enter. You can also click each of them.
+    With hints on, b picks the best ask, which has a ★.
     Space skips ahead to your turn, and f changes the speed.
     Page Up and Page Down scroll back through the game.
     Press i again and again to have each thing on the table explained.

@@ -143,9 +143,26 @@ async def test_a_whole_game_at_a_shared_screen_shows_only_the_hand_of_its_player
             if pilot.app.screen is table and table.scene.curtain:
                 player = game.turn
                 assert table.scene.view.hand == ()
-            elif pilot.app.screen is table or isinstance(pilot.app.screen, DeliveryScreen):
+            elif pilot.app.screen is table:
+                assert player is not None
                 assert table.scene.view.seat == player
+            else:
+                # Everyone watches a delivery, so the curtain must come before the next hand.
+                player = None
+                assert table.scene.view.hand == ()
             await pilot.press("right" if pilot.app.screen is table else "0", "enter")
 
         await play_to_the_end(pilot, answer)
     assert game.over
+
+
+async def test_leaving_and_continuing_does_not_make_a_clue_unaided(home):
+    async with seated(dealt_a_set()) as pilot:
+        await until(pilot, "Fridge")
+        pilot.app.screen_stack[-2].table._save()
+        await pilot.press("c", "c", "c", "escape")
+        await click_text(pilot, "Continue")
+        await until(pilot, "Fridge")
+        await pilot.press("1", "2", "0", "4", "enter")
+        await until(pilot, "Perfect delivery")
+    assert (matching(home).tries, matching(home).aided) == (0, 1)

@@ -5,9 +5,11 @@ import random
 import pytest
 from textual.widgets import Input
 
+from blooddraw.activities.local_table import LocalTable
 from blooddraw.activities.table import Seat
 from blooddraw.engine import RULES, Game
-from blooddraw.storage.settings import load_settings
+from blooddraw.storage.games import saved_games
+from blooddraw.storage.settings import Setup, load_settings
 from blooddraw.storage.store import Store
 from blooddraw.ui.widgets.menu import Menu
 from tests.pilot import click_text, running, screen_text, until
@@ -128,3 +130,22 @@ async def test_a_first_run_offers_the_tutorial():
     async with running() as pilot:
         await click_text(pilot, "New here?")
         await until(pilot, "Who is learning?")
+
+
+async def test_one_students_remembered_name_is_not_used_for_the_next():
+    setup = Setup(seats=(Seat("Ann"), Seat("Karl", "easy")))
+    async with running(pace="instant", setup=setup) as pilot:
+        pilot.app.students.switch_to("Ben")
+        await pilot.press("enter")
+        await until(pilot, "Ben: 0 sets")
+
+
+async def test_an_unfinished_game_is_deleted_only_by_a_second_press(home):
+    for _ in range(2):
+        LocalTable.start(Setup(), Store(home))
+    async with running() as pilot:
+        await click_text(pilot, "Continue")
+        await until(pilot, "Which game")
+        for left in (2, 1):
+            await pilot.press("d")
+            assert len(saved_games(Store(home))) == left

@@ -8,7 +8,7 @@ import pytest
 
 from blooddraw.activities.table import Seat
 from blooddraw.activities.tooltips import card_tip
-from blooddraw.engine import RULES, Game
+from blooddraw.engine import RULES, Ask, Game
 from blooddraw.learning.library import library
 from blooddraw.ui.screens.table import TableScreen
 from tests.pilot import click_text, place_of, screen_text, until
@@ -201,3 +201,42 @@ async def test_bots_alone_can_be_watched():
     async with seated(game, [Seat(f"Bot {number}", "easy") for number in range(6)]) as pilot:
         await until(pilot, "Rematch")
     assert game.over
+
+
+async def test_a_second_enter_does_not_lift_the_next_players_curtain(monkeypatch):
+    async with seated(stacked("7O+", ""), TWO_PEOPLE) as pilot:
+        for prompt in ("Jo, are you ready?", "Your turn"):
+            await until(pilot, prompt)
+            await pilot.press(*(["7"] if prompt == "Your turn" else []), "enter")
+        await until(pilot, "Hide my cards")
+        monkeypatch.setattr("blooddraw.ui.table.pacing.LET_GO_SECONDS", 3600)
+        await pilot.press("enter", "enter", "space", "enter")
+        await until(pilot, "look away")
+        assert pilot.app.screen.scene.view.hand == ()
+
+
+async def test_after_a_successful_ask_enter_does_not_repeat_it():
+    async with seated(stacked("7O+", "7A+"), hints=False) as pilot:
+        await until(pilot, "Collect the most sets")
+        await until(pilot, "Your turn")
+        await pilot.press("7", "enter")
+        await until(
+            pilot, lambda: "ask again" in flowing(pilot.app) and "Your turn" in flowing(pilot.app)
+        )
+        assert "any 7 positives" not in screen_text(pilot.app)
+
+
+async def test_the_hand_shows_who_took_a_card():
+    game = stacked("7O+ 1A+", "1O+", pile="6O-")
+    game.play(Ask(1, "7+"))
+    game.play(Ask(0, "1+"))
+    async with seated(game, TWO_PEOPLE) as pilot:
+        await click_text(pilot, "Show my cards")
+        await until(pilot, "Your turn")
+        await pilot.press("right", "enter")
+        for _ in range(20):
+            await until(pilot, "Enter: ")
+            if "Jo: " in screen_text(pilot.app):
+                break
+            await pilot.press("right", "enter")
+        assert "1+ went to" in screen_text(pilot.app)

@@ -37,6 +37,10 @@ class Draft:
     helped: bool = False
 
     @property
+    def untouched(self) -> bool:
+        return all(bed is None for bed in self.beds)
+
+    @property
     def delivery(self) -> Deliver:
         return Deliver(tuple(self.beds))
 
@@ -58,7 +62,7 @@ class Lanes(Drawing):
             y = heads[None].bottom + index * lane_height
             cells = {bed: Region(at.x, y, at.width, lane_height) for bed, at in heads.items()}
             self._draw_lane(canvas, index, cells)
-        if owner.draft.beds != [None] * BEDS:
+        if not owner.draft.untouched:
             return
         arrow = (
             heads[None].right - 2,
@@ -238,7 +242,7 @@ class DeliveryScreen(Page[Deliver], inherit_bindings=False):
         self.close()
 
     def _close_if_overtaken(self) -> None:
-        trying = self._deliverer and (self.lane or self.draft.beds != [None] * BEDS)
+        trying = self._deliverer and (self.lane or not self.draft.untouched)
         if self._overtaken is not None and self._overtaken() and not trying:
             self.close()
 
@@ -260,16 +264,19 @@ class DeliveryScreen(Page[Deliver], inherit_bindings=False):
         elif self._coaching:
             self.note.show(say("table.labels.coach"), self._coaching, "info")
         else:
-            text = say(
-                "clinic.task.theirs" if self._deliverer else "clinic.task.yours",
-                name=self._deliverer,
+            whose = (
+                "theirs" if self._deliverer else "shared" if self.info.shared_screen else "yours"
             )
+            text = say(f"clinic.task.{whose}", name=self._deliverer or self.sub_title)
             self.note.show(say("clinic.task.label"), text, "accent")
         if self.lane < BEDS:
             line = placing_lines(self.set_name, self.draft.delivery)[self.lane]
+            if self.draft.untouched:
+                line = say("clinic.first_move", bag=bags_of(self.set_name)[self.lane])
             last = self.lane == BEDS - 1
             self.prompt.show(line, say("clinic.done" if last else "clinic.next_bag"), "enter")
         elif refusal:
             self.prompt.show(say("clinic.move_one"), say("clinic.fix"), "enter")
         else:
-            self.prompt.show(say("clinic.ready"), say("clinic.send"), "enter")
+            line = say("clinic.ready_with_nothing" if self.draft.untouched else "clinic.ready")
+            self.prompt.show(line, say("clinic.send"), "enter")

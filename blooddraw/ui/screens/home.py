@@ -119,12 +119,12 @@ class HomeScreen(Page[None]):
         self.shell.report_problems()
 
     def action_play(self) -> None:
-        self._start(self.shell.settings.setup)
+        self._start(self._last_setup)
 
     def action_setup(self) -> None:
         from blooddraw.ui.screens.setup import SetupScreen
 
-        self.app.push_screen(SetupScreen(self.shell.settings.setup), self._start)
+        self.app.push_screen(SetupScreen(self._last_setup), self._start)
 
     def action_learn(self, lesson: str | None = None) -> None:
         from blooddraw.ui.screens.tutorial import TutorialScreen
@@ -172,6 +172,10 @@ class HomeScreen(Page[None]):
 
     def action_quit(self) -> None:
         self.app.exit()
+
+    @property
+    def _last_setup(self) -> Setup:
+        return self.shell.settings.setup.for_student(self.shell.students.current)
 
     def _items(self) -> list[MenuItem]:
         setup = self.shell.settings.setup

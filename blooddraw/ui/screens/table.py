@@ -39,7 +39,7 @@ class TableScreen(TableFlow, inherit_bindings=False):
         Binding("pageup", "scroll_log(3)", show=False),
         Binding("pagedown", "scroll_log(-3)", show=False),
         Binding("escape,question_mark", "menu", "table.keys.menu"),
-        Binding("q", "app.quit", "common.keys.quit"),
+        Binding("q", "quit", "common.keys.quit"),
     ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -93,6 +93,7 @@ class TableScreen(TableFlow, inherit_bindings=False):
             self._moved()
 
     def action_enter(self) -> None:
+        self.pacer.note_enter()
         if self.mode == "waiting":
             self._go_on.set()
         elif self.mode == "choosing":
@@ -115,6 +116,12 @@ class TableScreen(TableFlow, inherit_bindings=False):
             return
         if scene.view is view:
             self._set_mode("choosing")
+
+    async def action_quit(self) -> None:
+        # Only free play has a rematch, and only free play is found under Continue.
+        scene = self.felt.scene
+        self.shell.left_a_game = bool(self._rematch and scene and not scene.view.over)
+        await self.shell.action_quit()
 
     def action_skip(self) -> None:
         self.pacer.skip()

@@ -114,6 +114,9 @@ class TableFlow(Page[None]):
             view = update.view
             if view.over:
                 self._show_acting(actor.narrator.verdict(view.winners))
+                # Keys that were meant for the game must not land on the results.
+                self.pacer.stop_skipping()
+                self._set_mode("waiting")
                 await self.game_over()
                 return
             if self.table.backlog:
@@ -136,10 +139,14 @@ class TableFlow(Page[None]):
         # What is known stays in sight until the coach has thought again. Old advice does not.
         scene.hints = scene.hints and replace(scene.hints, advice=[])
         self.pacer.hurried = self.table.backlog >= BEHIND
-        if scene.info.shared_screen and update.view.seat != scene.view.seat:
-            await self._change_hands(update.view)
+        view = update.view
+        # At a shared screen everyone watches a delivery, so no hand shows around it.
+        watched = scene.info.shared_screen and _is_only_about_delivering(update)
+        if scene.info.shared_screen and view.seat != scene.view.seat and not watched:
+            await self._change_hands(view)
         if update.catching_up:
-            scene.view = update.view
+            deliveries.resume(view)
+            scene.view = view
             scene.log = actor.narrator.paragraphs(update.view.history)
         for event in () if update.catching_up else update.events:
             if isinstance(event, ev.Delivered) and not self.pacer.hurried:
@@ -148,8 +155,12 @@ class TableFlow(Page[None]):
             if isinstance(event, ev.SetLaid):
                 self.about.bring_fact(scene, self.shell.settings.region)
                 self.refresh_bindings()
-        scene.view = update.view
+        scene.view = view
         scene.speech.clear()
+        if watched and view.my_turn and not view.delivering:
+            await self._change_hands(view)
+        elif scene.info.shared_screen and (watched or (view.my_turn and view.delivering)):
+            scene.hide_hand()
         self._refresh()
         self._ask_the_coach()
         # Even with no pauses at all, keys and repaints get their turn.
@@ -163,16 +174,14 @@ class TableFlow(Page[None]):
             name = scene.names[view.seat]
             scene.curtain = say("table.curtain", name=name)
             self._show_acting(say("table.prompt.their_turn", name=name))
-            # The last player's second press of Enter must not lift the curtain.
-            self.pacer.stop_skipping()
-            await self.pacer.pause(0.6)
+            await self.pacer.until_enter_is_let_go()
             await self.wait_for_enter(say("table.prompt.curtain", name=name), say("table.show"))
             scene.view, scene.curtain = view, ""
 
     async def _pass_the_turn(self, view: View) -> None:
         scene = self.scene
         name = scene.names[view.turn]
-        if scene.info.shared_screen and view.seat is not None:
+        if scene.info.shared_screen and scene.view.seat is not None:
             await self.wait_for_enter(say("table.prompt.turn_over"), say("table.hide"))
             scene.hide_hand()
             self.about.show_focus(scene)
@@ -260,3 +269,9 @@ class TableFlow(Page[None]):
             self._clock.pause()
         else:
             self._clock.resume()
+
+
+def _is_only_about_delivering(update: Update) -> bool:
+    if update.catching_up or not update.events:
+        return bool(update.view.delivering)
+    return isinstance(update.events[0], ev.Delivered)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from blooddraw.engine import Card
+from blooddraw.engine.events import Asked, HandedOver
 from blooddraw.ui.table.layout import set_rows
 from blooddraw.ui.table.scene import Scene
 
@@ -51,6 +52,13 @@ def settle(scene: Scene) -> None:
     askable = [seat for seat in scene.seats_shown if seat != view.seat and view.hand_sizes[seat]]
     if scene.target not in askable:
         scene.target = askable[0]
+    match scene.since_my_ask:
+        case (Asked(_, giver, wanted), HandedOver(), _) if (giver, wanted) == _choice(scene):
+            # That player has just handed over all of them, so Enter again would surely fail.
+            scene.target = askable[(askable.index(giver) + 1) % len(askable)]
+            if scene.target == giver:
+                scene.card = view.held(scene.wanted)[-1]
+                step_card(scene, 1)
 
 
 def _pick_nearest(scene: Scene, row: int, column: int) -> None:
@@ -64,3 +72,7 @@ def _pick_nearest(scene: Scene, row: int, column: int) -> None:
 def _place(scene: Scene, name: str) -> tuple[int, int]:
     rows = set_rows(scene.view.rules.deck.sets)
     return next((y, row.index(name)) for y, row in enumerate(rows) if name in row)
+
+
+def _choice(scene: Scene) -> tuple[int | None, str]:
+    return scene.target, scene.wanted

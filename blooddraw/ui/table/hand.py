@@ -5,6 +5,7 @@ from __future__ import annotations
 from textual.geometry import Region
 
 from blooddraw.activities.tooltips import set_tip, sign_tip
+from blooddraw.engine.events import HandedOver
 from blooddraw.learning.words import say
 from blooddraw.ui.canvas import Canvas, wrap
 from blooddraw.ui.table.cards import draw_fan
@@ -16,11 +17,19 @@ def draw_hand(canvas: Canvas, layout: Layout, scene: Scene) -> None:
     if scene.curtain:
         _draw_curtain(canvas, layout.hand, scene.curtain)
         return
+    if scene.info.shared_screen and scene.view.seat is None and scene.view.turn >= 0:
+        _draw_curtain(canvas, layout.hand, say("table.hidden"))
+        return
+    taken_by = {
+        event.cards[0].set: event.asker
+        for event in scene.since_my_ask
+        if isinstance(event, HandedOver) and event.seat == scene.view.seat
+    }
     for name, cell in layout.cells.items():
         if scene.view.held(name):
             _draw_held(canvas, layout, scene, name)
         else:
-            _draw_gap(canvas, cell, scene, name)
+            _draw_gap(canvas, cell, scene, name, taken_by.get(name))
     if scene.view.rules.blood_cards:
         for sign in "+-":
             first = layout.cells[f"1{sign}"]
@@ -50,12 +59,15 @@ def _draw_held(canvas: Canvas, layout: Layout, scene: Scene, name: str) -> None:
         canvas.put(places[-1].x + 1, cell.y, " ★ ", "bold reverse info")
 
 
-def _draw_gap(canvas: Canvas, cell: Region, scene: Scene, name: str) -> None:
+def _draw_gap(canvas: Canvas, cell: Region, scene: Scene, name: str, taker: int | None) -> None:
     owner = scene.view.laid_by(name)
     middle = cell.y + (cell.height - 1) // 2
     if scene.choosing and scene.wanted == name:
         canvas.box(cell, "accent", "dashed")
-    if owner is None:
+    if owner is None and taker is not None:
+        canvas.center(cell, middle, say("table.taken", set=name), "bad")
+        canvas.center(cell.shrink((0, 1, 0, 1)), middle + 1, scene.names[taker], "bad")
+    elif owner is None:
         canvas.center(cell, middle, name, "faint")
     else:
         mine = owner == scene.view.seat

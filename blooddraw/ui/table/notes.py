@@ -14,7 +14,7 @@ from blooddraw.ui.widgets.bars import About, Note
 
 
 class HintNote(Note):
-    """Shows why an ask was refused, or else a lesson's coach, or else the hint."""
+    """Shows why an ask was refused, or else a lesson's coach, or else the hint or the goal."""
 
     coaching = ""
     _refusal = ""
@@ -40,6 +40,10 @@ class HintNote(Note):
             both = say("table.hint", name=name, cards=cards, reason=reason)
             # When room is short, the stars on the table still say which ask is meant.
             self.show(say("table.labels.hint"), both if self.fits(both) else reason, "info")
+        elif not scene.has_asked and not scene.view.over and sum(scene.view.scores) == 0:
+            self.show(
+                say("table.labels.goal"), say(f"table.goal.{scene.view.rules.name}"), "accent"
+            )
         else:
             self.show()
 

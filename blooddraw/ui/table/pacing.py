@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
 from blooddraw.storage.settings import Pace
 
 _STRETCH: dict[Pace, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+
+#: Longer than a double press, and than a held key takes to begin repeating.
+LET_GO_SECONDS = 0.75
+_REPEAT_SECONDS = 0.15
 
 
 class Pacer:
@@ -19,6 +24,7 @@ class Pacer:
         self._skipping = asyncio.Event()
         #: Set while the table has fallen behind its host.
         self.hurried = False
+        self._enter_at = 0.0
 
     @property
     def stretch(self) -> float:
@@ -35,6 +41,15 @@ class Pacer:
             with suppress(asyncio.TimeoutError):
                 await asyncio.wait_for(self._skipping.wait(), seconds * self.stretch)
         await self.until_watched()
+
+    def note_enter(self) -> None:
+        self._enter_at = time.monotonic()
+
+    async def until_enter_is_let_go(self) -> None:
+        """At any pace, so that one player's Enter cannot lift the next player's curtain."""
+        await asyncio.sleep(LET_GO_SECONDS)
+        while LET_GO_SECONDS and time.monotonic() - self._enter_at < _REPEAT_SECONDS:
+            await asyncio.sleep(_REPEAT_SECONDS)
 
     async def until_watched(self) -> None:
         while not self._watched():

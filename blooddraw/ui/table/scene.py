@@ -9,8 +9,8 @@ from msgspec import structs
 
 from blooddraw.activities.table import TableInfo
 from blooddraw.coach import Advice
-from blooddraw.engine import Ask, Card, View
-from blooddraw.engine.events import DrawRound
+from blooddraw.engine import Ask, Card, Event, View
+from blooddraw.engine.events import Asked, DrawRound
 from blooddraw.ui.canvas import fit
 
 NAME_WIDTH = 14
@@ -89,6 +89,19 @@ class Scene:
         if me is None or self.info.shared_screen:
             return list(range(players))
         return [(me + step) % players for step in range(1, players)]
+
+    @property
+    def since_my_ask(self) -> tuple[Event, ...]:
+        """From this player's latest ask onwards, or everything if they have made none."""
+        history = self.view.history
+        for at in range(len(history) - 1, -1, -1):
+            if isinstance(event := history[at], Asked) and event.seat == self.view.seat:
+                return history[at:]
+        return history
+
+    @property
+    def has_asked(self) -> bool:
+        return any(isinstance(event, Asked) for event in self.since_my_ask[:1])
 
     @property
     def best_ask(self) -> Ask | None:

@@ -28,7 +28,7 @@ class Menu(Drawing, can_focus=True):
     BINDINGS = [
         Binding("down", "move(1)", "common.keys.move", key_display="↑↓"),
         Binding("up", "move(-1)", show=False),
-        Binding("enter,space", "choose", "common.keys.choose"),
+        Binding("enter", "choose", "common.keys.choose"),
     ]
 
     @dataclass
