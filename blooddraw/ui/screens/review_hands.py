@@ -12,10 +12,10 @@ from blooddraw.activities.tooltips import card_tip, set_tip
 from blooddraw.engine import Card
 from blooddraw.engine import events as ev
 from blooddraw.ui.canvas import Canvas
+from blooddraw.ui.table.cards import SUIT_SIGNS
 from blooddraw.ui.table.scene import NAME_WIDTH
 
 _NAMES = NAME_WIDTH + 4
-_SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 
 def draw_hands(canvas: Canvas, within: Region, review: Review, number: int) -> int:
@@ -65,7 +65,7 @@ def _draw_cards(canvas: Canvas, cell: Region, cards: Sequence[Card], new: Sequen
         canvas.fill(cell.split_horizontal(1)[1], f"underline card-ink {paper}")
     x, y = cell.offset
     for card in cards:
-        text = card.suit if card.is_blood else _SUITS[card.suit]
+        text = card.suit if card.is_blood else SUIT_SIGNS[card.suit]
         if x + len(text) > cell.right:
             x, y = cell.x, y + 1
         ink = "card-red" if card.is_blood or card.suit in "HD" else "card-ink"

@@ -12,7 +12,7 @@ from blooddraw.ui.canvas import Canvas
 
 SMALL_CARD = Size(5, 4)
 
-_SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _DROP = (" ▄ ", "▟█▙", "▜█▛")
 
 
@@ -33,7 +33,7 @@ def draw_card(
     red = card.is_blood or card.suit in "HD"
     ink = f"bold {'card-red' if red else 'card-ink'} {paper}"
     corner = str(card.number) if card.is_blood else card.set
-    name = str(card.blood_type) if card.is_blood else _SUITS[card.suit]
+    name = str(card.blood_type) if card.is_blood else SUIT_SIGNS[card.suit]
     if not covered:
         _draw_picture(canvas, inside, card, ink)
     canvas.put(inside.x, inside.y, corner, f"bold card-ink {paper}")
@@ -45,7 +45,7 @@ def _draw_picture(canvas: Canvas, inside: Region, card: Card, ink: str) -> None:
         for y, line in enumerate(_DROP, inside.y + (inside.height - len(_DROP)) // 2):
             canvas.center(inside, y, line, ink)
     elif inside.height > 2:
-        canvas.center(inside, inside.y + inside.height // 2, _SUITS.get(card.suit, "●"), ink)
+        canvas.center(inside, inside.y + inside.height // 2, SUIT_SIGNS.get(card.suit, "●"), ink)
     elif card.is_blood:
         canvas.put(inside.right - 1, inside.y, "●", ink)
 
