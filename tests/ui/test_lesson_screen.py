@@ -120,6 +120,28 @@ async def test_an_unfinished_answer_is_not_sent_and_the_screen_says_why(tmp_path
         assert pilot.app.screen.pad.is_open
 
 
+async def test_enter_with_nothing_picked_gives_a_reminder_that_hides_nothing():
+    study = next(s for s, _ in turns(start_lesson("blood", 1)) if show(s).counts)
+    async with studying(study) as pilot:
+        await settle(pilot)
+        await tap(pilot, "enter")
+        shown = screen_text(pilot.app)
+        assert "Pick an answer first" in shown and "Press a number" not in shown
+        assert show(study).text in shown
+        await tap(pilot, "down")
+        assert "Press a number" in screen_text(pilot.app)
+
+
+async def test_checking_twice_leaves_the_feedback_on_the_screen(tmp_path):
+    study = at_a(lambda view: isinstance(view.task, tasks.BuildCell), tmp_path)
+    async with studying(study) as pilot:
+        await settle(pilot)
+        await tap(pilot, "c")
+        await settle(pilot)
+        await tap(pilot, "c")
+        assert pilot.app.screen.pad.feedback is not None
+
+
 async def test_frequency_bars_flip_by_key_and_by_click(tmp_path):
     async with studying(at_a(lambda view: "Flip" in view.text, tmp_path)) as pilot:
         await until(pilot, "60%")

@@ -61,6 +61,8 @@ class Sheet(Drawing):
 
     pad: Pad | None = None
     panel: Panel | None = None
+    #: What is still to be done. It stands in for the pad's instruction.
+    reminder = ""
     aided = False
     outlines = False
 
@@ -101,7 +103,8 @@ class Sheet(Drawing):
             pad.draw(Easel(canvas, self.outlines), within, plan.room)
             y = within.bottom + below_pad
             if pad.instruction:
-                y = canvas.center(words, y, pad.instruction, "muted").bottom
+                style = "bold accent" if self.reminder else "muted"
+                y = canvas.center(words, y, self.reminder or pad.instruction, style).bottom
         if self.panel:
             box = Region(words.x, y, words.width, len(plan.panel) + 2)
             inside = canvas.box(box, self.panel.color, title=self.panel.title)

@@ -42,7 +42,7 @@ class LessonScreen(Page[Leaving]):
         Binding("left,shift+tab", "move(-1, 0)", show=False),
         Binding("right", "move(1, 0)", show=False),
         Binding("tab", "to_button", show=False),
-        Binding("c", "send", show=False),
+        Binding("c", "check", show=False),
         Binding("h", "hint", show=False),
         Binding("m", "more", show=False),
         Binding("k", "skip", show=False),
@@ -100,6 +100,7 @@ class LessonScreen(Page[Leaving]):
         pad = self.pad
         possible = {
             "move": bool(pad and (pad.is_open or pad.pages)),
+            "check": bool(pad and pad.is_open),
             "hint": bool(pad and pad.is_open and pad.view.has_hint),
             "more": self._more() is not None,
             "previous": self._index > 0 and self.offers_help,
@@ -151,6 +152,10 @@ class LessonScreen(Page[Leaving]):
         else:
             self.action_move(0, -1 if self.pad and self.pad.has_button else 1)
 
+    def action_check(self) -> None:
+        """Unlike Enter it turns no page, so a second press leaves the feedback to be read."""
+        self.action_send()
+
     def action_send(self) -> None:
         """Whatever the main button says."""
         page = self.page
@@ -167,8 +172,7 @@ class LessonScreen(Page[Leaving]):
         elif isinstance(page.view.task, tasks.PlayGame):
             self._play(page.view.task)
         elif page.is_open and not (page.has_button and page.ready):
-            self.shell.clear_notifications()
-            self.shell.tell(page.unready)
+            self._remind(page)
         else:
             self._call(self._answer)
 
@@ -197,6 +201,15 @@ class LessonScreen(Page[Leaving]):
 
     def action_switch(self) -> None:
         self.close(Leaving("switch-student"))
+
+    def _remind(self, pad: Pad) -> None:
+        """In place of the instruction if there is one, since a toast would hide the question."""
+        if pad.instruction:
+            self.sheet.reminder = pad.unready
+            self.sheet.redraw()
+        else:
+            self.shell.clear_notifications()
+            self.shell.tell(pad.unready)
 
     def _press(self, target: object) -> None:
         pad = self.pad
@@ -323,6 +336,7 @@ class LessonScreen(Page[Leaving]):
             self.ending.redraw()
         sheet.pad, sheet.panel, sheet.outlines = pad, self._notice or feedback_panel(pad), outlines
         sheet.aided = pad is not None and pad.view.serial in self._aided
+        sheet.reminder = ""
         sheet.rearrange()
         helps = (("previous", "p"), ("hint", "h"), ("more", "m"), ("skip", "k"))
         self.buttons.helps = tuple(

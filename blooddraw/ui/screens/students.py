@@ -65,7 +65,7 @@ class StudentDialog(Dialog[str]):
         if self.menu.items:
             self.menu.action_choose()
         else:
-            self.shell.tell(say("tutorial.who.empty"))
+            self.query_one(NameBox).placeholder = say("tutorial.who.empty")
 
     def _list_names(self, typed: str) -> None:
         """What was typed comes first, so that Jo is never taken for Joanna."""
