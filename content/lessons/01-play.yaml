@@ -8,11 +8,13 @@ play:
   steps:
     - title: Collect sets of four
       text: >-
-        Each card shows a number of pints and a blood type that ends in + (positive) or
-        - (negative). Four cards with the same number and the same sign make a set. These
-        are the 7 positives. Collect the most sets to win!
+        Each card shows a number and a blood type. The type ends in a sign: + (positive)
+        or - (negative).
+        Four cards with the same number and the same sign make a set. These have a 7 and
+        a +, so they are the "7 positives". Collect the most sets to win!
       picture: {cards: [7O+, 7A+, 7B+, 7AB+]}
       more: >-
+        The number on a card counts pints of blood.
         The deck has 56 cards, which make 14 sets. Blood Draw was invented by Edward Elliott
         Armitage, who based it on Go Fish. You don't need to know anything about blood to
         play. The next lessons show what the letters and signs mean.
@@ -68,5 +70,7 @@ play:
         Heard "Draw Blood!"? Take a card. Ask again only if it finishes a set.
 
         Out of cards? Take five from the pile.
+
+        Stuck on an underlined word? Look it up in the glossary.
 
         Now, what do those letters and signs mean? Let's look inside a drop of blood.

@@ -8,9 +8,9 @@ abo:
   steps:
     - title: Antigens are name tags
       text: >-
-        Red cells wear tiny markers, like name tags. They are called antigens. Your blood group
-        says which ones your cells wear: A, B, both or neither. Group O has no A or B antigens.
-        Think of the O as a zero.
+        Red cells wear tiny markers, like name tags. They are called antigens. The letters in
+        your blood type are your group. They say which tags your cells wear: A, B, both or neither.
+        Group O has no A or B antigens. Think of the O as a zero.
       picture: {cells: [A, B, AB, O]}
       more: >-
         A and B are sugars. Each is added on top of a base called H, and group O cells keep the

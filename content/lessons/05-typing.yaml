@@ -8,9 +8,9 @@ typing:
   steps:
     - title: Clumps are clues
       text: >-
-        Antigens are far too small to see, so labs use antibodies to find them. Add a drop of
-        anti-A to some red cells. If the cells have A, it grabs them and sticks them together
-        in clumps. If not, they stay smooth.
+        Finding a blood type is called typing. Antigens are too small to see, so labs use
+        antibodies. Add anti-A to a drop of blood. If the red cells have A, it sticks them
+        together in clumps. If not, the drop stays smooth.
       picture: clumping
       more: >-
         Scientists call clumping agglutination. An antibody has more than one arm, so it can

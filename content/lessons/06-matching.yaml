@@ -9,8 +9,8 @@ matching:
     - title: No new antigens
       text: >-
         In a transfusion, a patient gets a bag of red cells from a donor. There is one rule:
-        the bag must not bring an A, B or D that the patient lacks. This bag brings B to a
-        patient with anti-B. The lab would stop it.
+        if the bag has A, B or D, the patient must have it too. Here, B is new to the patient.
+        Their anti-B would attack it, so the lab stops this bag.
       picture: {transfusion: [B+, A+]}
       more: >-
         What about the donor's antibodies? They hardly matter here, because most of the plasma
@@ -20,8 +20,8 @@ matching:
 
     - title: The test bench
       text: >-
-        A new A or B is an ABO mismatch. If only D is new, it is an RhD mismatch. Nobody gets
-        hurt here, so try any bag!
+        If A or B is new to the patient, that is an ABO mismatch. If only D is new, it is an RhD
+        mismatch. To find one, try a patient with a minus sign.
       bench: {find: [safe, abo, rhd]}
 
     - title: Two kinds of mismatch
@@ -41,8 +41,8 @@ matching:
 
     - title: Find every safe donor
       text: >-
-        Types don't have to be the same. Start with what the patient lacks. A B+ patient has B
-        and D, but lacks A. Now cross out every bag that has A. These four are left, and all of
+        Types don't have to be the same. Start with what the patient lacks. Say the patient is
+        B+. They have B and D, but lack A. Now cross out every bag that has A. These four are left, and all of
         them are safe.
       picture: {cells: [O-, O+, B-, B+]}
       facts: [abo-rule, rh-rule]

@@ -55,7 +55,7 @@ takes-all-eight:
 no-own-type:
   skill: matching
   facts: [abo-rule, rh-rule]
-  text: A B+ patient needs red cells, and the B+ has run out. Which bag can you use?
+  text: A patient with B+ blood needs red cells, and the B+ has run out. Which bag can you use?
   hint: The patient lacks A.
   options:
     - text: O+
@@ -85,7 +85,7 @@ fewest-choices:
     - text: A+
       why: "An A+ patient can take four types: A+, A-, O+ and O-."
     - text: B-
-      why: "A B- patient can take two types: B- and O-. One patient has even fewer."
+      why: "Patients with B- blood can take two types: B- and O-. One patient has even fewer."
 
 which-way-round:
   skill: matching

@@ -3,7 +3,7 @@ version: 1
 why-not-a-to-b:
   skill: reasons
   facts: [abo-reaction]
-  text: Why can't a B+ patient take A+ red cells?
+  text: Why can't a patient with B+ blood take A+ red cells?
   hint: Think of the bag's antigens and the patient's antibodies.
   options:
     - text: The patient's anti-A would attack them.
@@ -13,7 +13,7 @@ why-not-a-to-b:
       why: Antigens are only markers. It is the patient's antibody, anti-A, that attacks.
       mistake: antigen-antibody-swapped
     - text: Only the very same type is ever safe.
-      why: A B+ patient can take O+, O- and B- too. The trouble here is the A antigen.
+      why: Patients with B+ blood can take O+, O- and B- too. The trouble here is the A antigen.
       mistake: identical-only
 
 why-o-negative-gives:
@@ -81,7 +81,7 @@ why-o-negative-is-picky:
 why-negative-to-positive:
   skill: reasons
   facts: [rh-rule]
-  text: Why is it safe to give B- red cells to a B+ patient?
+  text: Why is it safe to give B- red cells to a patient with B+ blood?
   hint: Does the bag bring anything new?
   options:
     - text: The bag brings no A, B or D that is new to them.

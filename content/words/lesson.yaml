@@ -29,7 +29,7 @@ buttons:
 how:
   one: Press a number, or click an answer. The arrow keys and Enter work too.
   many: Pick all that fit, with Enter or a click. Then press c to finish.
-  order: Pick what comes first, then what comes next. Pick one again to undo it.
+  order: Pick them in order, with the arrow keys and Enter. Pick one again to undo it.
   build: Flip a switch with Enter or a click. When the cell is right, press c.
   drops: Press Enter, or click, to add each drop.
   name: Now name the type. Use the arrow keys and Enter, or click it.
@@ -48,7 +48,7 @@ unready:
   square: Fill in all four boxes first.
   donors: Pick at least one bag first.
   patients: Pick at least one patient first.
-  bench: Keep trying bags until every goal has a check mark.
+  bench: Try other bags and other patients until every goal has a check mark.
 build:
   cell: Red cell
   switch: "{antigen} antigen"
@@ -77,7 +77,7 @@ end:
   aided:
     one: You had help with 1 question, so it was not counted.
     other: You had help with {count} questions, so they were not counted.
-  advice: Practice, in the menu of lessons, will make the tricky ones stick.
+  advice: To make the tricky ones stick, choose Practice in the list of lessons.
   next:
     one: 'Next is "{title}". It takes about a minute.'
     other: 'Next is "{title}". It takes about {count} minutes.'

@@ -108,16 +108,16 @@ goal:
 matches:
   red-cells-donors:
     ask: This patient has {subject} blood. Pick every bag of red cells that is safe for them.
-    right: You found them all. Those bags bring no A, B or D that this {subject} patient lacks.
+    right: You found them all. Those bags bring this {subject} patient no new A, B or D.
     abo: "Not {types}: this patient's {antibodies} would attack those cells at once."
     rhd: "Not {types}: those cells carry D, so this patient may make anti-D."
-    missed: You left out {types}. Those cells carry no A, B or D that this patient lacks.
+    missed: You left out {types}. Those cells bring this patient no new A, B or D.
   red-cells-patients:
     ask: This bag holds {subject} red cells. Pick every patient who can safely receive it.
     right: You found them all. {subject} cells bring no new A, B or D to any of those patients.
     abo: "Not {types}: their {antibodies} would attack this bag's cells at once."
     rhd: "Not {types}: they lack D, so this bag may lead them to make anti-D."
-    missed: You left out {types}. This bag carries no A, B or D that they lack.
+    missed: You left out {types}. This bag brings them no new A, B or D.
   plasma-donors:
     ask: This patient is group {subject}. Pick every bag of plasma that is safe for them.
     right: Those are all the bags with no antibody against group {subject} cells.
@@ -130,7 +130,7 @@ matches:
     missed: You left out {types}. This bag holds no antibody against their cells.
 reason:
   safe:
-    text: Yes. The bag's cells carry no A, B or D that the patient lacks.
+    text: Yes. The bag brings no A, B or D that is new to the patient.
     why: Check the bag's antigens again, one by one.
   abo:
     text: No. The patient's {antibodies} would attack the bag's cells.
