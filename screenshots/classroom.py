@@ -1,9 +1,5 @@
-"""Remake the pictures of a class: the dashboard, and the pages in Chromium (found on PATH).
+"""The pictures of a class: the dashboard, and the pages in Chromium (found on PATH)."""
 
-python -m screenshots.classroom
-"""
-
-import asyncio
 import io
 import tempfile
 from pathlib import Path
@@ -11,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from blooddraw.ui.screens.host_dashboard import DashboardScreen
-from screenshots.make import FOLDER, LARGE, opened, photograph
+from screenshots.camera import FOLDER, LARGE, opened, photograph
 from tests.chromium import chromium
 from tests.classroom.browser.tabs import NO_PAUSES, RealTab
 from tests.classroom.hosted import eventually, game, hosted
@@ -80,7 +76,3 @@ async def classroom():
     with tempfile.TemporaryDirectory() as home:
         await dashboard(Path(home))
         await pages(Path(home))
-
-
-if __name__ == "__main__":
-    asyncio.run(classroom())

@@ -4,9 +4,6 @@ python -m screenshots.make
 """
 
 import asyncio
-import tempfile
-from contextlib import asynccontextmanager
-from pathlib import Path
 
 from blooddraw.activities.lesson_core import show
 from blooddraw.activities.lesson_local import LocalStudy
@@ -16,40 +13,20 @@ from blooddraw.activities.table import Seat
 from blooddraw.coach import make_bot
 from blooddraw.engine import RULES, Game
 from blooddraw.learning import tasks
-from blooddraw.storage.store import Store
-from blooddraw.ui.app import BloodDrawApp
 from blooddraw.ui.screens.lesson import LessonScreen
 from blooddraw.ui.screens.table import TableScreen
-from screenshots.picture import draw_terminal
+from screenshots.camera import LARGE, SMALL, opened, photograph
+from screenshots.classroom import classroom
 from tests.pilot import until
 from tests.studying import right_answer, turns
 from tests.ui.learner import answer_by_keys, settle, tap
 
-FOLDER = Path(__file__).parent
-SMALL, LARGE = (80, 24), (120, 40)
 SEATS = (
     Seat("Jo"),
     Seat("Bot Karl", "medium"),
     Seat("Bot Drew", "easy"),
     Seat("Bot Ada", "medium"),
 )
-
-
-@asynccontextmanager
-async def opened(first=None, size=SMALL, **settings):
-    with tempfile.TemporaryDirectory() as home:
-        app = BloodDrawApp(first, store=Store(Path(home)))
-        app.change_settings(**{"pace": "instant", **settings})
-        async with app.run_test(size=size) as pilot:
-            yield pilot
-
-
-async def photograph(pilot, name, showing):
-    await until(pilot, showing)
-    await pilot.pause()
-    strips = pilot.app.screen._compositor.render_strips()
-    draw_terminal(strips, pilot.app.size.width, FOLDER / f"{name}.png")
-    print(f"{name}.png")
 
 
 def table_when(rules, seed, wanted):
@@ -120,6 +97,7 @@ async def main():
     await free_play()
     await clinic()
     await lessons()
+    await classroom()
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,6 +14,21 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+
+def stay_on_loopback(event, arguments):
+    """Stops any test in this process before it listens on, dials or looks up another address."""
+    if event in ("socket.bind", "socket.connect") and isinstance(arguments[1], tuple):
+        host = arguments[1][0]
+    elif event == "socket.getaddrinfo":
+        host = arguments[0]
+    else:
+        return
+    if host not in ("127.0.0.1", "::1", "localhost"):
+        raise AssertionError(f"A test reached for {host!r}.")
+
+
+sys.addaudithook(stay_on_loopback)
 
 
 @pytest.fixture(autouse=True)

@@ -96,7 +96,10 @@ SIZES = [(80, 24), (120, 40), (200, 60), (81, 35), (150, 25), (79, 24), (4, 3), 
 
 
 @pytest.mark.parametrize(("rules", "seed"), [("blood-draw", 1), ("clinic", 2), ("go-fish", 3)])
-async def test_random_keys_clicks_and_resizes_crash_nothing(rules, seed):
+async def test_random_keys_clicks_and_resizes_crash_nothing(rules, seed, monkeypatch):
+    # Random keys must not start a server, dial an address or write a teacher's files.
+    harmless = ("play", "setup", "learn", "rules", "settings", "quit")
+    monkeypatch.setattr("blooddraw.ui.screens.home._ENTRIES", harmless)
     names = ["[/", "王小明", "[@click=app.quit]x[/]", "e\u0301" * 40, "{name}"]
     seats = [Seat(name, None if at < seed else "easy") for at, name in enumerate(names)]
     chooser = random.Random(seed)

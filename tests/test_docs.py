@@ -1,0 +1,48 @@
+"""The manual agrees with the product."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from blooddraw.activities.rulebook import rule_sections
+from blooddraw.engine import RULES
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def read(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def words(text):
+    return " ".join(word for word in text.split() if word not in ("-", "•"))
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_the_rules_page_repeats_the_rules_screen(game):
+    page = words(read("docs/rules.md"))
+    assert [heading for heading, text in rule_sections(game) if words(text) not in page] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in read("README.md")] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(r"(?m)^python3 .*pytest.*$", read("README.md"))
+    assert command in read(".ci/run")
+
+
+def test_the_python_example_runs():
+    (example,) = re.findall(r"(?s)```python\n(.*?)```", read("docs/development.md"))
+    names = {}
+    exec(example, names)
+    assert names["game"].over
