@@ -19,7 +19,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import aiohttp
@@ -133,17 +133,29 @@ class ScriptedStudent:
     async def attend(self, address, code):
         client = ClassClient(address)
         await client.sign_in(code, self.name)
-        while getattr(assignment := client.now.assignment, "why", "") != "finished":
-            try:
-                if isinstance(assignment, p.Playing):
-                    await self._play(client.table())
-                elif isinstance(assignment, p.Studying) and assignment.kind != "practice":
-                    await self._study(client.study())
-                    await client.go_on(key=assignment.key)
-            except Passed:
-                pass
-            await client.until(lambda: client.now.assignment != assignment)
+        while getattr(client.now.assignment, "why", "") != "finished":
+            await self._follow(client, client.now.assignment)
         await client.close()
+
+    async def _follow(self, client, assignment):
+        """Like a screen, it drops what it is doing when the class moves on."""
+        moved_on = asyncio.create_task(client.until(lambda: client.now.assignment != assignment))
+        doing = asyncio.create_task(self._do(client, assignment))
+        done, _ = await asyncio.wait([moved_on, doing], return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+        await moved_on
+        doing.cancel()
+
+    async def _do(self, client, assignment):
+        if client.now.assignment != assignment:
+            return
+        with suppress(Passed):
+            if isinstance(assignment, p.Playing):
+                await self._play(client.table())
+            elif isinstance(assignment, p.Studying) and assignment.kind != "practice":
+                await self._study(client.study())
+                await client.go_on(key=assignment.key)
 
     async def echo(self, session, port):
         async with session.ws_connect(f"ws://127.0.0.1:{port}/") as socket:

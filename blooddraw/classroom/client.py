@@ -94,7 +94,10 @@ class ClassClient:
         return RemoteStudy(self.now.assignment.key, self._request)
 
     def table(self) -> RemoteTable:
-        """For an assignment that is `Playing`. Its first update holds the whole game so far."""
+        """For an assignment that is `Playing`. Its first update holds the whole game so far.
+
+        Updates simply stop when the assignment passes, so watch `now` as well.
+        """
         assert self._table is not None
         self._table.rewind()
         return self._table
