@@ -207,6 +207,7 @@ async def measure_ours(arguments: argparse.Namespace, home: str) -> dict:
         tabs = await open_tabs(stack, f"http://{address}", arguments.students)
         arrivals = await seconds_for_each(arrive(*each) for each in enumerate(tabs))
         cpu_before, bytes_before = cpu_seconds(host.pid), sum(tab.received for tab in tabs)
+        psutil.cpu_percent()
         host.stdin.write(b"start\n")
         delays: list[float] = []
         players = [
@@ -227,6 +228,7 @@ async def measure_ours(arguments: argparse.Namespace, home: str) -> dict:
             "delays": delays,
             "memory": max(memory),
             "cores": (cpu_seconds(host.pid) - cpu_before) / arguments.seconds,
+            "all_cores": psutil.cpu_percent() / 100 * psutil.cpu_count(),
             "kib_per_second": received / 1024 / arguments.seconds / len(tabs),
         }
 
@@ -261,7 +263,7 @@ async def main(arguments: argparse.Namespace) -> int:
         print(f"last {max(times):.2f} s")
     print(f"textual-serve  memory at its sign-in screen: {stock_memory:.0f} MiB")
     print(f"In play: {len(delays)} keys, median {statistics.median(delays):.0f} ms, ", end="")
-    print(f"{ours['cores']:.2f} cores busy, ", end="")
+    print(f"{ours['cores']:.2f} cores ({ours['all_cores']:.2f} on the whole machine), ", end="")
     print(f"{ours['kib_per_second']:.0f} KiB/s for each student before compression")
     targets = {
         f"All have a first frame {sooner:.1f} times as soon (at least {TIMES_SOONER})": (

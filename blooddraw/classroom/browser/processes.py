@@ -24,6 +24,8 @@ from blooddraw.learning.library import library
 log = logging.getLogger(__name__)
 
 SPARE_PROCESSES = 8
+#: Once most of a class has arrived, spares serve only refreshes, and each one costs memory.
+ARRIVALS, SPARE_AFTER_ARRIVALS = 24, 2
 STOP_SECONDS = 3
 
 # What Python needs to start on each system. Nothing else of the teacher's is passed on.
@@ -66,6 +68,8 @@ class Pool:
         self._command = command
         self._fork = fork
         self._waiting: list[TabProcess] = []
+        self._spare = SPARE_PROCESSES
+        self._handed_out = 0
         self._taken = asyncio.Event()
         self._children: set[asyncio.subprocess.Process] = set()
         self._watchers: set[asyncio.Task[None]] = set()
@@ -78,6 +82,9 @@ class Pool:
 
     async def take(self) -> TabProcess | None:
         """None if no process can be started. The cause is logged."""
+        self._handed_out += 1
+        if self._handed_out == ARRIVALS:
+            self._spare = min(self._spare, SPARE_AFTER_ARRIVALS)
         self._taken.set()
         while self._waiting:
             process = self._waiting.pop()
@@ -106,7 +113,7 @@ class Pool:
         while True:
             self._taken.clear()
             # One at a time, so that the teacher's own screen stays quick.
-            while len(self._waiting) < SPARE_PROCESSES and (process := await self._new()):
+            while len(self._waiting) < self._spare and (process := await self._new()):
                 self._waiting.append(process)
             await self._taken.wait()
 
