@@ -67,6 +67,8 @@ class Finished(Struct, frozen=True, kw_only=True, tag=True):
     #: Empty for a check, where marks by skill would give single answers away.
     marks: dict[Skill, Mastery] = {}
     next: Offer | None = None
+    #: This was the last lesson of the core path.
+    ends_core: bool = False
 
 
 Showing = StepView | Finished

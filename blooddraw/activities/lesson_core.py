@@ -30,7 +30,7 @@ from blooddraw.engine.chance import Chance
 from blooddraw.learning import tasks
 from blooddraw.learning.bank import Miss
 from blooddraw.learning.bench import Pair, goals, kinds_of, worked_out
-from blooddraw.learning.course import lesson_after
+from blooddraw.learning.course import last_core_lesson, lesson_after
 from blooddraw.learning.figures import Cards, Cells, Chart, Figure, cell_of, figure_of
 from blooddraw.learning.generators import MAKERS, generator_like
 from blooddraw.learning.lessons import Step, has_sign, in_region
@@ -239,4 +239,5 @@ def _finished(state: StudyState) -> Finished:
         aided=sum(mastery.aided for mastery in state.marks.values()),
         marks={} if state.kind == "check" else state.marks,
         next=offer,
+        ends_core=state.kind == "lesson" and state.lesson == last_core_lesson(),
     )

@@ -42,7 +42,8 @@ def progress_advice(student: Student) -> str:
 
 def ending_words(finished: Finished, self_paced: bool) -> dict[str, str]:
     """The sentences that apply, in order, from: title, score, aided, advice and next."""
-    words = {"title": say(f"lesson.end.{finished.kind}", title=finished.heading)}
+    kind = "core" if finished.ends_core and self_paced else finished.kind
+    words = {"title": say(f"lesson.end.{kind}", title=finished.heading)}
     if finished.tries:
         words["score"] = say("lesson.end.score", right=finished.right, tries=finished.tries)
     if finished.aided:

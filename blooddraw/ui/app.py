@@ -93,6 +93,10 @@ class BloodDrawApp(App[None], inherit_bindings=False):
 
     def tell(self, text: str, severity: SeverityLevel = "information") -> None:
         """A passing message, shown as plain text."""
+        for holder in self.screen.query("ToastHolder") if self.screen_stack else ():
+            # Textual leaves these behind, and each would push the next message one row down.
+            if not holder.children:
+                holder.remove()
         self.notify(plain(text).plain, severity=severity, markup=False, timeout=6)
 
     def report_problems(self) -> None:

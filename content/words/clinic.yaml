@@ -86,8 +86,8 @@ report:
   bed:
     helped: ✓ Helped!
     stopped: Bag stopped
-    waiting: To another bank
-  best: The best
+    waiting: Got no bag
+  best: Best plan
   bag: "{bag} bag"
   to_bed: → patient {bed}
   to_fridge: → fridge

@@ -71,6 +71,7 @@ offline:
 end:
   big: Done!
   lesson: You finished "{title}".
+  core: You finished "{title}". That was the last main lesson!
   practice: There is nothing more to practice here.
   check: You finished the check.
   score: You got {right} of {tries} right on the first try.

@@ -2,8 +2,8 @@ version: 1
 title: "{game}   {name}: {score}"
 title_pointed: "{game}   ▶▶▶ {name}: {score} ◀◀◀"
 status:
-  sets: Sets down {down} of {total}
-  books: Books down {down} of {total}
+  sets: Sets finished {down} of {total}
+  books: Books finished {down} of {total}
   time: "{time} left"
   hints: Hints on
   not_saving: Not saving

@@ -64,7 +64,7 @@ async def test_a_delivery_by_mouse_is_explained_with_the_best_beside_it(home):
             await pilot.click(lanes, offset=spot.region.offset)
         await click_text(pilot, "Enter: Done")
         await click_text(pilot, "Enter: Send")
-        await until(pilot, "The best")
+        await until(pilot, "Best plan")
         for words in ("Rh does not match", "ABO does not match", "missed match", "scores 1 point"):
             assert words in screen_text(pilot.app)
         await click_text(pilot, "Enter: Next")

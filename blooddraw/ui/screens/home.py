@@ -65,7 +65,7 @@ class Logo(Drawing):
 
 
 class Welcome(Drawing):
-    """Offers the tutorial until someone has begun it."""
+    """Offers the tutorial until the current student has finished a lesson."""
 
     def draw(self, canvas: Canvas) -> None:
         line = canvas.center(canvas.region, 0, f" {say('home.welcome')} ", "bold info on surface")
@@ -92,7 +92,7 @@ class HomeScreen(Page[None]):
         student = self.shell.students.current
         self.title = ""
         self.sub_title = say("home.student", name=student) if student else ""
-        self.query_one(Welcome).display = not student
+        self.query_one(Welcome).display = self._is_new_here
         menu, items = self.query_one(Menu), self._items()
         if items != menu.items:
             menu.set_items(items, menu.index if len(items) == len(menu.items) else 0)
@@ -133,7 +133,7 @@ class HomeScreen(Page[None]):
 
     def action_first_lesson(self) -> None:
         if self.app.screen is self:
-            self.action_learn(None if self.shell.students.current else "play")
+            self.action_learn("play" if self._is_new_here else None)
 
     def action_switch_student(self) -> None:
         from blooddraw.ui.screens.students import StudentDialog
@@ -172,6 +172,11 @@ class HomeScreen(Page[None]):
 
     def action_quit(self) -> None:
         self.app.exit()
+
+    @property
+    def _is_new_here(self) -> bool:
+        students = self.shell.students
+        return not (students.current and students.load(students.current).done)
 
     @property
     def _last_setup(self) -> Setup:

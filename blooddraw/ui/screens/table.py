@@ -45,6 +45,8 @@ class TableScreen(TableFlow, inherit_bindings=False):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if self.felt.scene is None:
             return action == "quit"
+        if action == "player" and self.scene.view.players == 2:
+            return False
         if action in _CHOOSING_ACTIONS:
             return self.mode == "choosing"
         if action in ("skip", "faster"):
@@ -93,10 +95,11 @@ class TableScreen(TableFlow, inherit_bindings=False):
             self._moved()
 
     def action_enter(self) -> None:
-        self.pacer.note_enter()
-        if self.mode == "waiting":
+        if self.mode == "watching":
+            self.pacer.note_stray_enter()
+        elif self.mode == "waiting":
             self._go_on.set()
-        elif self.mode == "choosing":
+        else:
             assert self.scene.target is not None
             self._set_mode("watching")
             self.run_worker(self._send_ask(Ask(self.scene.target, self.scene.wanted)))

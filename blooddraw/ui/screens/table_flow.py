@@ -73,6 +73,9 @@ class TableFlow(Page[None]):
 
     async def wait_for_enter(self, text: str = "", button: str = "") -> None:
         self.pacer.stop_skipping()
+        # An Enter that was meant to hurry a move must not dismiss what comes after it.
+        if self.pacer.enter_was_just_pressed and self.pacer.stretch:
+            await self.pacer.pause(1)
         self._go_on.clear()
         self._set_mode("waiting")
         self.prompt.show(text or say("table.prompt.go_on"), button or say("table.next"), "enter")

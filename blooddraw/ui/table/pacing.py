@@ -42,8 +42,12 @@ class Pacer:
                 await asyncio.wait_for(self._skipping.wait(), seconds * self.stretch)
         await self.until_watched()
 
-    def note_enter(self) -> None:
+    def note_stray_enter(self) -> None:
         self._enter_at = time.monotonic()
+
+    @property
+    def enter_was_just_pressed(self) -> bool:
+        return time.monotonic() - self._enter_at < LET_GO_SECONDS
 
     async def until_enter_is_let_go(self) -> None:
         """At any pace, so that one player's Enter cannot lift the next player's curtain."""
