@@ -45,7 +45,8 @@ def ending_words(finished: Finished, self_paced: bool) -> dict[str, str]:
     kind = "core" if finished.ends_core and self_paced else finished.kind
     words = {"title": say(f"lesson.end.{kind}", title=finished.heading)}
     if finished.tries:
-        words["score"] = say("lesson.end.score", right=finished.right, tries=finished.tries)
+        score = "check-score" if finished.kind == "check" else "score"
+        words["score"] = say(f"lesson.end.{score}", right=finished.right, tries=finished.tries)
     if finished.aided:
         words["aided"] = say("lesson.end.aided", count=finished.aided)
     if finished.right < finished.tries and finished.kind == "lesson" and self_paced:

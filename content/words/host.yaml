@@ -5,6 +5,10 @@ activity:
   exit: Exit check
   lessons: Lessons
   practice: Practice
+check_heading:
+  opening: Opening check (not for a mark)
+  exit: Exit check (for your mark)
+lessons_to_come: {one: 1 more lesson follows., other: "{count} more lessons follow."}
 place:
   lobby: Ready
   ahead: Finished
@@ -129,6 +133,9 @@ move_on:
   study:
     one: 1 student has not finished. Their answers so far are kept.
     other: "{count} students have not finished. Their answers so far are kept."
+  exit:
+    one: 1 student has not finished. Questions that they have not answered will earn no marks.
+    other: "{count} students have not finished. Questions that they have not answered will earn no marks."
   game:
     one: 1 student is still playing. Their game will be dropped.
     other: "{count} students are still playing. Their games will be dropped."
@@ -240,6 +247,8 @@ export:
   done: |-
     The results are saved here:
     {path}
+
+    For a report and a filled gradebook, choose "For teachers" on the home screen, then "Gather marks".
 stop:
   title: Stop the class?
   text: The results stay on this computer, under "Earlier classes".

@@ -75,6 +75,7 @@ end:
   practice: There is nothing more to practice here.
   check: You finished the check.
   score: You got {right} of {tries} right on the first try.
+  check-score: You got {right} of {tries} right.
   aided:
     one: You had help with 1 question, so it was not counted.
     other: You had help with {count} questions, so they were not counted.

@@ -64,12 +64,17 @@ async def test_a_class_from_the_first_screen_to_its_export_by_keyboard(home, tmp
         await until(pilot, "Jo Park")
         await pilot.press("n")
         await class_.heard()
+        assert (await jo.study().current()).heading == "Opening check (not for a mark)"
         await class_.finish_study(jo)
         await pilot.press("n", "n")
         await until(pilot, "1 student has not finished")
         await pilot.press("enter")
         await jo.until(lambda: isinstance(jo.now.assignment, p.Playing))
-        await pilot.press("n", "enter", "n", "enter")
+        await pilot.press("n", "enter", "n")
+        await until(pilot, "will earn no marks")
+        await class_.heard()
+        assert (await jo.study().current()).heading == "Exit check (for your mark)"
+        await pilot.press("enter")
         await until(pilot, "Press E to export")
         await pilot.press("e", "enter")
         await until(pilot, "The results are saved here")
@@ -79,6 +84,12 @@ async def test_a_class_from_the_first_screen_to_its_export_by_keyboard(home, tmp
         await jo.until(lambda: jo.ended)
         await jo.close()
     assert "Jo Park,,,,,6,6" in (tmp_path / "marks.csv").read_text("utf-8-sig")
+
+
+async def test_the_dashboard_says_how_many_lessons_a_student_has_left(home):
+    async with teaching(home, "Jo") as (_, pilot):
+        await pilot.press("n", "n", "enter")
+        await until(pilot, "2 more lessons follow.")
 
 
 async def test_an_interrupted_class_is_offered_and_later_exported_and_deleted(home, tmp_path):

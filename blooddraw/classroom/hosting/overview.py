@@ -98,6 +98,9 @@ def whereabouts(room: Room, student: Student) -> Whereabouts:
         return found(standing, "over" if table.game.over else "table", **_at_table(table, student))
     study = student.studies[student.study]
     where = found(standing, _study_key(study), **_in_study(study))
+    if study.kind == "lesson" and student.lessons_to_come:
+        to_come = say("host.lessons_to_come", count=len(student.lessons_to_come))
+        where = where._replace(detail=f"{where.detail} {to_come}")
     idle = room.ledger.clock - presence.active_at
     if standing == "done":
         return where

@@ -20,6 +20,7 @@ from blooddraw.classroom.hosting.state import Student
 from blooddraw.classroom.protocol import Studying
 from blooddraw.learning.library import library
 from blooddraw.learning.plans import CheckName
+from blooddraw.learning.words import say
 
 _CHECKS: tuple[CheckName, ...] = get_args(CheckName)
 
@@ -53,7 +54,7 @@ class Studies:
         self._open(student, "practice", start_practice(seed, state.region, student.mastery, skills))
 
     def show(self, student: Student) -> Showing:
-        return _with_offer(student, show(student.studies[student.study]))
+        return _in_class(student, show(student.studies[student.study]))
 
     def answer(self, student: Student, answer: Answer) -> Reply:
         """Raises `BadAnswer`."""
@@ -63,7 +64,7 @@ class Studies:
         if study.kind == "lesson" and study.finished and study.lesson not in student.lessons_done:
             student.lessons_done += (study.lesson,)
         self._keep(student, study)
-        return replace(reply, next=_with_offer(student, reply.next))
+        return replace(reply, next=_in_class(student, reply.next))
 
     def aid(self, student: Student, serial: int) -> str:
         """Raises `BadAnswer`."""
@@ -99,8 +100,10 @@ class Studies:
             self._ledger.save(student)
 
 
-def _with_offer(student: Student, showing: Showing) -> Showing:
-    """What comes next is the class's choice, not the tutorial's."""
+def _in_class(student: Student, showing: Showing) -> Showing:
+    """A check says whether it is marked, and what comes next is the class's choice."""
+    if student.study in _CHECKS:
+        showing = replace(showing, heading=say(f"host.check_heading.{student.study}"))
     if not isinstance(showing, Finished):
         return showing
     if not student.lessons_to_come:

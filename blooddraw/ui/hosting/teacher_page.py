@@ -44,7 +44,7 @@ class TeacherPage(Page[None]):
         if not (unfinished := self._too_many_unfinished()):
             self._advance("go")
             return
-        kind = "game" if room.games.unfinished else "study"
+        kind = "game" if room.games.unfinished else "exit" if self._is_marked() else "study"
         text = say(f"host.move_on.{kind}", count=unfinished)
         items = menu_items("host.move_on", "go", "wait")
         self.app.push_screen(PickDialog(say("host.move_on.title"), text, items), self._advance)
@@ -68,5 +68,8 @@ class TeacherPage(Page[None]):
         if not room.state.self_paced and (activity is None or activity.practice):
             return 0
         unfinished = sum(not overview.is_done(room, student) for student in here)
-        marked = activity is not None and activity.check == "exit"
-        return unfinished if marked or 2 * unfinished >= len(here) else 0
+        return unfinished if self._is_marked() or 2 * unfinished >= len(here) else 0
+
+    def _is_marked(self) -> bool:
+        activity = self.room.state.stage.activity
+        return activity is not None and activity.check == "exit"
