@@ -22,23 +22,25 @@ def serve_forks(run: Callable[[], None]) -> None:
     # Untouched by the collector, the loaded objects stay shared between the copies.
     gc.collect()
     gc.freeze()
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    copies: list[int] = []
     with socket.socket(fileno=os.dup(0)) as host, suppress(OSError):
         while channels := socket.recv_fds(host, 1, 1)[1]:
-            if os.fork() == 0:
+            copies = [pid for pid in copies if os.waitpid(pid, os.WNOHANG)[0] == 0]
+            copies.append(os.fork())
+            if copies[-1] == 0:
                 host.close()
                 _become_a_tab(channels[0], run)
             os.close(channels[0])
-    # The gateway gave this process a group of its own, so this reaches its copies alone.
-    if os.getpgrp() == os.getpid():
-        signal.signal(signal.SIGHUP, signal.SIG_IGN)
-        os.killpg(0, signal.SIGHUP)
-    with suppress(ChildProcessError):
-        os.wait()
+    for pid in copies:
+        os.kill(pid, signal.SIGKILL)
+        os.waitpid(pid, 0)
 
 
 def _become_a_tab(channel: int, run: Callable[[], None]) -> None:
+    assert sys.platform == "linux"
     try:
+        # Linux shares the processor out by session, so a key need not queue behind other tabs.
+        os.setsid()
         os.dup2(channel, 0)
         os.dup2(channel, 1)
         os.close(channel)

@@ -115,8 +115,8 @@ async def test_a_tab_has_no_way_out_of_the_class_and_writes_no_file(home):
     ):
         tab = await browser.join(hosting.room.code, "Jo Bloom")
         assert "Leave for now" not in tab.text
-        # Escape, q, then Ctrl with P (the command palette), Q, C and Z.
-        await tab.press("\x1b[27uq\x10\x11\x03\x1a")
+        # Ctrl with P (the command palette), Z, and then Q and C, which open the class's menu.
+        await tab.press("\x10\x1a\x11\x03")
         await tab.see("Go back")
         await tab.press("\x1b[B\r")
         await tab.see("Theme")
