@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from blooddraw import __version__
 from blooddraw.cli import commands
 from blooddraw.cli.parsing import CommandError, Parser, add_content_option, require_terminal
+from blooddraw.starting import pause_garbage_collection
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -57,6 +58,7 @@ def _use_content(arguments: argparse.Namespace) -> None:
 
 def _open_home(arguments: argparse.Namespace) -> int:
     require_terminal("For line-by-line text, use 'play --plain' or 'tutorial --plain'.")
+    pause_garbage_collection()
     from blooddraw.ui.app import run_app
 
     return run_app()

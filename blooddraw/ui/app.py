@@ -17,6 +17,7 @@ from textual.screen import Screen
 
 from blooddraw.activities.notices import take_problems
 from blooddraw.learning.words import say
+from blooddraw.starting import resume_garbage_collection
 from blooddraw.storage.settings import load_settings, save_settings
 from blooddraw.storage.store import Store, data_folder
 from blooddraw.storage.students import Students
@@ -74,6 +75,7 @@ class BloodDrawApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.push_screen((self._first or _home)(self), self._after_first_screen)
         self.call_after_refresh(self.report_problems)
+        self.call_after_refresh(resume_garbage_collection)
 
     def change_settings(self, **changes: Any) -> None:
         before = self.settings

@@ -3,8 +3,9 @@
 from blooddraw.classroom.hosting.overview import STUCK_SECONDS
 from blooddraw.engine.chance import Chance
 
-NAMES = """Aaliyah Brooks, Amir Haddad, Ana Sousa, Ben Carter, Chloe Martin, Daniel Kim, Diego Reyes,
-    Ella Novak, Emeka Obi, Fatima Noor, Finn O'Neill, Grace Liu, Hana Sato, Isaac Cohen, Ivy Tran,
+NAMES = """Aaliyah Brooks, Amir Haddad, Ana Sousa, Ben Carter, Chloe Martin, Daniel Kim,
+    Diego Reyes, Ella Novak, Emeka Obi, Fatima Noor, Finn O'Neill, Grace Liu, Hana Sato,
+    Isaac Cohen, Ivy Tran,
     Jamal Wright, Jo Park, Kai Kealoha, Lena Fischer, Liam Walsh, Maya Patel, Mateo de la Cruz,
     Nia Johnson, Noah Berg, Olivia Rossi, Priya Nair, Sam Lee, Sofia Petrova, Yusuf Demir,
     Zoë Abara"""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from blooddraw.cli.parsing import CommandError, add_command, require_terminal
 from blooddraw.cli.plain import add_plain_option
+from blooddraw.starting import pause_garbage_collection
 
 if TYPE_CHECKING:
     from blooddraw.cli.parsing import Commands
@@ -45,6 +46,7 @@ def _run(arguments: argparse.Namespace) -> int:
     if arguments.plain:
         return _run_plain(setup, arguments)
     require_terminal("For line-by-line text, add --plain.")
+    pause_garbage_collection()
 
     from msgspec.structs import replace
 

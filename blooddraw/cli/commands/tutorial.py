@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from blooddraw.cli.coded import add_code_options, chosen_code, run_coded
 from blooddraw.cli.parsing import CommandError, add_command, require_terminal
 from blooddraw.cli.plain import add_plain_option
+from blooddraw.starting import pause_garbage_collection
 
 if TYPE_CHECKING:
     from blooddraw.cli.parsing import Commands
@@ -39,6 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _run_full_screen(lesson: str | None, name: str) -> int:
     require_terminal("For line-by-line text, add --plain.")
+    pause_garbage_collection()
     from blooddraw.ui.app import BloodDrawApp, run_app
     from blooddraw.ui.screens.tutorial import TutorialScreen
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from textual import events
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -146,6 +147,10 @@ class Page(Screen[T], Generic[T]):
             self._tip = tip
             if tip is not None:
                 self._hover_timer = self.set_timer(HOVER_SECONDS, self._show_tip)
+
+    def on_unmount(self) -> None:
+        # This cache of Textual's would keep the painted lines of a thousand closed widgets.
+        StylesCache.get_inner_outer.cache_clear()
 
     def on_screen_suspend(self) -> None:
         self.hide_tip()

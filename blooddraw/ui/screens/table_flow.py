@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Literal
 
 from textual.app import ComposeResult
+from textual.worker import WorkType
 
 from blooddraw.activities.advice import set_words
 from blooddraw.activities.narration import score_words, unit
@@ -209,7 +210,8 @@ class TableFlow(Page[None]):
                     self._refresh()
 
         if self.hints_on and view.seat is not None and view.turn >= 0:
-            self.run_worker(think(), group="coach")
+            thinking: WorkType[None] = think
+            self.run_worker(thinking, group="coach")
 
     def _is_watched(self) -> bool:
         return self.app.screen is self and not self.shell.too_small
