@@ -127,9 +127,13 @@ def first_frames(pack):
 
 def reach_my_turn(program, output=b""):
     """Skip the bots' moves. Returns False once the game is over."""
-    while b"Enter: Ask" not in output:
+    deadline = time.monotonic() + 60
+    # An ask of a player who is out is refused, and the turn stays.
+    while b"Enter: Ask" not in output and b"Oops!" not in output:
         if b"Rematch" in output:
             return False
+        if time.monotonic() > deadline:
+            sys.exit("The player's turn did not come.")
         output = drain(program, 0.3)[0]
         if not output:
             program.send(" ")

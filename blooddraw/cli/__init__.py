@@ -21,7 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             # A name that a legacy code page cannot show must not end the program.
             stream.reconfigure(errors="backslashreplace")
     try:
-        arguments = build_parser().parse_args(argv)
+        words = sys.argv[1:] if argv is None else argv
+        arguments = build_parser(words).parse_args(words)
         _use_content(arguments)
         return int(arguments.run(arguments))
     except CommandError as error:
@@ -31,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
 
 
-def build_parser() -> Parser:
+def build_parser(words: Sequence[str]) -> Parser:
     parser = Parser(
         prog="blooddraw",
         description="Learn blood types through a card game. With no command, open the home screen.",
@@ -40,9 +41,17 @@ def build_parser() -> Parser:
     add_content_option(parser)
     parser.set_defaults(run=_open_home)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for found in pkgutil.iter_modules(commands.__path__):
-        importlib.import_module(f"{commands.__name__}.{found.name}").register(subparsers)
+    for name in _modules_for(words):
+        importlib.import_module(f"{commands.__name__}.{name}").register(subparsers)
     return parser
+
+
+def _modules_for(words: Sequence[str]) -> list[str]:
+    """Setting up every command would slow the first frame, so do it only when in doubt."""
+    if not words or (len(words) == 2 and words[0] == "--content"):
+        return []
+    names = [found.name for found in pkgutil.iter_modules(commands.__path__)]
+    return [words[0]] if words[0] in names else names
 
 
 def _use_content(arguments: argparse.Namespace) -> None:

@@ -92,8 +92,9 @@ begin:
   unlisted: None. Students type their names.
   listed: {one: 1 name to pick from, other: "{count} names to pick from"}
   roster_text: >-
-    Drag the file of your class list into this window, or type where it is. It can be a CSV or
-    Excel file, or a list of names. Leave this empty for no list.
+    Pick your class list, or drag it into this window. It can be a CSV or Excel file, or a list of
+    names.
+  roster_off: Students will type their own names. Choose "Class list" again to pick another list.
   earlier: Earlier classes
   earlier_detail: Export, reopen or delete
   stored: {one: "{title}, 1 student", other: "{title}, {count} students"}
@@ -114,7 +115,7 @@ cue:
   begin: "When everyone is in, press N to begin: {activity}"
   next: "Press N to move on: {activity}"
   finish: Press N to finish the lesson
-  export: Press E to export the results
+  export: Press E to export the results, and then Q to end the class
   paused: Every screen is paused. Press Space to go on.
   options: Press O to set the game up.
   game: "{seats} to a table, {hints}, {limit}. Press O to change."

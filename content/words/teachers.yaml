@@ -105,7 +105,7 @@ marks:
     ask: Who is {name}? These students have no mark yet.
   remarks:
     label: Read the notes
-    detail: {one: There is 1 note, other: "There are {count} notes"}
+    detail: {one: There is 1 note in all, other: "There are {count} notes in all"}
   save: {label: Save the marks, detail: "The report, the list and the gradebook's copy"}
   to-check:
     one: There is 1 thing to check. Choose "Read the notes" to see it.

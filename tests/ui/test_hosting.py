@@ -52,7 +52,7 @@ async def test_a_class_from_the_first_screen_to_its_export_by_keyboard(home, tmp
     async with start_screen() as pilot:
         await pilot.press("up", "enter")
         await type_text(pilot, "no such file")
-        await until(pilot, "There is no such file")
+        await until(pilot, "Nothing here has that name")
         await type_text(pilot, f"'{tmp_path / 'list.txt'}' ")
         await until(pilot, "2 names to pick from")
         await pilot.press("down", "enter")

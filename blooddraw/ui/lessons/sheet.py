@@ -97,7 +97,8 @@ class Sheet(Drawing):
         y = above_title
         if pad is not None:
             self._draw_title(canvas, words, y, pad)
-            y = _draw_text(canvas, words.x, y + 1 + below_title, plan.text) + above_pad
+            y += 1 + below_title
+            y = _draw_text(canvas, words.x, y, plan.text, pad.view.kind != "check") + above_pad
             y += 0 if pad.targets() else max(spare - 1, 0) // 3
             within = Region(words.x, y, plan.room.width, height)
             pad.draw(Easel(canvas, self.outlines), within, plan.room)
@@ -162,12 +163,12 @@ class Sheet(Drawing):
         canvas.put(words.x, y, fit(title, x - words.x - 1), "bold blood")
 
 
-def _draw_text(canvas: Canvas, x: int, top: int, lines: list[str]) -> int:
-    """The first mention of each glossary term is underlined. Returns the row after the text."""
+def _draw_text(canvas: Canvas, x: int, top: int, lines: list[str], terms: bool) -> int:
+    """With `terms`, each glossary term is underlined once. Returns the row after the text."""
     met: set[str] = set()
     for y, line in enumerate(lines, top):
         canvas.put(x, y, line)
-        for start, end, term in find_terms(line):
+        for start, end, term in find_terms(line) if terms else ():
             if term.name not in met:
                 met.add(term.name)
                 canvas.put(x + cell_len(line[:start]), y, line[start:end], "underline")

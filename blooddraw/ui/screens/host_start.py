@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from textual.app import ComposeResult
@@ -19,8 +20,8 @@ from blooddraw.classroom.roster_names import RosterStudent
 from blooddraw.classroom.sheets import SheetError
 from blooddraw.learning.library import library
 from blooddraw.learning.words import say
-from blooddraw.storage.places import typed_path
-from blooddraw.ui.hosting.dialogs import ExportDialog, PickDialog, TextDialog, menu_items
+from blooddraw.ui.hosting.dialogs import ExportDialog, PickDialog, menu_items
+from blooddraw.ui.screens.file_picker import FilePicker
 from blooddraw.ui.screens.host_dashboard import DashboardScreen
 from blooddraw.ui.screens.message import MessageDialog
 from blooddraw.ui.screens.page import Page
@@ -28,6 +29,7 @@ from blooddraw.ui.widgets.menu import Menu, MenuItem
 from blooddraw.ui.widgets.prose import Prose
 
 SPARE_MINUTES = 15
+_ROSTER_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
 
 
 class HostOptions(NamedTuple):
@@ -93,9 +95,13 @@ class HostStartScreen(Page[None]):
     async def on_menu_chosen(self, message: Menu.Chosen) -> None:
         if self.app.screen is not self:
             return
-        if message.item == "roster":
-            title, text = say("host.begin.roster"), say("host.begin.roster_text")
-            self.app.push_screen(TextDialog(title, text, "", self._read_roster))
+        if message.item == "roster" and self._roster:
+            self._roster = ()
+            self._show_menu()
+            self.shell.tell(say("host.begin.roster_off"))
+        elif message.item == "roster":
+            picker = FilePicker(say("host.begin.roster_text"), "gradebook", _ROSTER_SUFFIXES)
+            self.app.push_screen(picker, self._read_roster)
         elif message.item == "earlier":
             items = [
                 MenuItem(str(number), date_words(stored.started_at), _class_words(stored))
@@ -146,15 +152,17 @@ class HostStartScreen(Page[None]):
         self.query_one(Menu).set_items(items, first)
         self.explain(items[first].id)
 
-    def _read_roster(self, typed: str) -> str | None:
+    def _read_roster(self, path: Path | None) -> None:
+        if path is None:
+            return
         try:
-            roster = open_roster(typed_path(typed)) if typed.strip() else None
+            roster = open_roster(path)
         except SheetError as error:
-            return str(error)
-        self._roster = tuple(roster.students) if roster else ()
+            self.call_later(self._tell, str(error))
+            return
+        self._roster = tuple(roster.students)
         self._show_menu()
-        self.call_later(self._tell, *(roster.notes if roster else ()))
-        return None
+        self.call_later(self._tell, *roster.notes)
 
     async def _open(self, what: str | StoredClass) -> None:
         """Start a class on this plan, or resume a stored one."""
