@@ -101,7 +101,8 @@ class TableScreen(TableFlow, inherit_bindings=False):
             self._go_on.set()
         else:
             assert self.scene.target is not None
-            self._set_mode("watching")
+            # No repaint yet: the ask comes back as an update, and one frame shows both.
+            self.mode = "watching"
             self.run_worker(self._send_ask(Ask(self.scene.target, self.scene.wanted)))
 
     async def _send_ask(self, ask: Ask) -> None:

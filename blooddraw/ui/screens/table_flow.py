@@ -27,7 +27,7 @@ from blooddraw.ui.table.knowledge import work_out_hints
 from blooddraw.ui.table.notes import HintNote, TableAbout
 from blooddraw.ui.table.pacing import Pacer
 from blooddraw.ui.table.prompt import Prompt
-from blooddraw.ui.table.scene import Scene
+from blooddraw.ui.table.scene import Hints, Scene
 
 #: With this many updates waiting, the table stops acting them out.
 BEHIND = 3
@@ -50,6 +50,8 @@ class TableFlow(Page[None]):
         self._rematch = rematch
         self._go_on = asyncio.Event()
         self._deadline: float | None = None
+        #: The coach's latest work, so that hints that are switched back on show at once.
+        self._thought: tuple[View, Hints] | None = None
 
     def compose_body(self) -> ComposeResult:
         yield from (self.felt, self.prompt, self.hint, self.about)
@@ -110,6 +112,7 @@ class TableFlow(Page[None]):
         update = await self.table.next_update()
         self.scene = self.felt.scene = Scene(before_the_deal(update.view), self.table.info)
         self.about.forget_fact()
+        self._refresh()
         deliveries = Deliveries(self)
         actor = Actor(self.scene, self.pacer, self._show_acting, self._is_moving)
         while True:
@@ -206,10 +209,13 @@ class TableFlow(Page[None]):
             if scene.view is view:
                 hints = await asyncio.to_thread(work_out_hints, view)
                 if scene.view is view and self.hints_on:
+                    self._thought = view, hints
                     scene.hints = hints
                     self._refresh()
 
-        if self.hints_on and view.seat is not None and view.turn >= 0:
+        if self.hints_on and self._thought and self._thought[0] is view:
+            scene.hints = self._thought[1]
+        elif self.hints_on and view.seat is not None and view.turn >= 0:
             thinking: WorkType[None] = think
             self.run_worker(thinking, group="coach")
 
@@ -222,11 +228,11 @@ class TableFlow(Page[None]):
     # Showing it.
 
     def _set_mode(self, mode: Literal["watching", "choosing", "waiting"]) -> None:
-        self.scene.choosing = mode == "choosing"
-        if mode != self.mode:
-            self.mode = mode
+        choosing = mode == "choosing"
+        if (mode, choosing) != (self.mode, self.scene.choosing):
+            self.mode, self.scene.choosing = mode, choosing
             self.refresh_bindings()
-        self._refresh()
+            self._refresh()
 
     def _refresh(self) -> None:
         self.felt.hints_on = self.hints_on and self.scene.view.seat is not None
