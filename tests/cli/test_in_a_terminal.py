@@ -23,7 +23,7 @@ def test_a_whole_game_survives_a_kill(home, tmp_path):
     with Terminal(PLAY, cwd=tmp_path) as terminal:
         terminal.wait_for("Your turn")
         terminal.press("enter")
-        terminal.wait_for("You asked")
+        terminal.wait_for("You drew")
         terminal.process.kill(signal.SIGKILL)
     ((saved, _),) = saved_games(Store(home))
     assert saved.record.moves

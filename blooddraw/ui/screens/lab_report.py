@@ -5,7 +5,6 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 
-from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
@@ -115,9 +114,6 @@ class LabReportScreen(Page[None]):
     CSS_PATH = "delivery.tcss"
     BINDINGS = [Binding("enter,space", "go_on", show=False)]
 
-    sheet = getters.query_one(LabSheet)
-    prompt = getters.query_one(Prompt)
-
     def __init__(
         self,
         delivered: Delivered,
@@ -129,14 +125,14 @@ class LabReportScreen(Page[None]):
         """`overtaken` says when the game is waiting to move on."""
         super().__init__()
         self.title, self.sub_title = heading, set_words(delivered.set)
+        self.sheet, self.prompt = LabSheet(delivered), Prompt()
         self._delivered = delivered
         self._scored = scored
         self._overtaken = overtaken
         self._opened = time.monotonic()
 
     def compose_body(self) -> ComposeResult:
-        yield LabSheet(self._delivered)
-        yield Prompt()
+        yield from (self.sheet, self.prompt)
 
     def on_mount(self) -> None:
         settings = self.shell.settings

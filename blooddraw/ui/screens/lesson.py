@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 from typing import Literal, NamedTuple
 
-from textual import events, getters
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
@@ -53,15 +53,13 @@ class LessonScreen(Page[Leaving]):
         Binding("escape", "back", "lesson.keys.leave"),
     ]
 
-    sheet = getters.query_one(Sheet)
-    buttons = getters.query_one(Buttons)
-    ending = getters.query_one(Ending)
-    scroller = getters.query_one(VerticalScroll)
-
     def __init__(
         self, study: Study, student: str, *, self_paced: bool = True, can_leave: bool = True
     ) -> None:
         super().__init__()
+        # Held, not looked up: a reply can arrive while a class is taking this screen down.
+        self.sheet, self.buttons, self.ending = Sheet(), Buttons(), Ending()
+        self.scroller = VerticalScroll(self.sheet, can_focus=False)
         self.study = study
         self.student = student
         self.sub_title = say("tutorial.student", name=student)
@@ -87,10 +85,7 @@ class LessonScreen(Page[Leaving]):
         return self.page if isinstance(self.page, Pad) else None
 
     def compose_body(self) -> ComposeResult:
-        with VerticalScroll(can_focus=False):
-            yield Sheet()
-        yield Ending()
-        yield Buttons()
+        yield from (self.scroller, self.ending, self.buttons)
 
     def on_mount(self) -> None:
         self._frames = self.set_interval(FRAME_SECONDS, self._next_frame, pause=True)
@@ -327,6 +322,8 @@ class LessonScreen(Page[Leaving]):
         return pad.feedback.more if pad.feedback else pad.view.more
 
     def _update(self) -> None:
+        if not self.sheet.is_attached:
+            return
         sheet, pad, finished = self.sheet, self.pad, isinstance(self.page, Finished)
         outlines = self.shell.ascii_only or self.app.has_class("-no-color")
         self.scroller.display, self.ending.display = not finished, finished
