@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
-from textual import events
+from textual import events, on
 from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -148,7 +148,8 @@ class Page(Screen[T], Generic[T]):
             if tip is not None:
                 self._hover_timer = self.set_timer(HOVER_SECONDS, self._show_tip)
 
-    def on_unmount(self) -> None:
+    @on(events.Unmount)
+    def _forget_painted_lines(self) -> None:
         # This cache of Textual's would keep the painted lines of a thousand closed widgets.
         StylesCache.get_inner_outer.cache_clear()
 
