@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -9,9 +10,11 @@ from typing import Any
 from msgspec import structs
 from textual import events
 from textual.app import App
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding
 from textual.filter import LineFilter, Monochrome, NoColor
 from textual.geometry import Size
+from textual.message import Message
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
@@ -58,6 +61,7 @@ class BloodDrawApp(App[None], inherit_bindings=False):
         self.left_a_game = False
         self._first = first
         self._has_home = home
+        self._input_counts_from = 0.0
         self._cannot_draw = not (sys.stdout.encoding or "utf").lower().startswith("utf")
         for name in THEME_NAMES:
             self.register_theme(make_theme(name))
@@ -114,6 +118,23 @@ class BloodDrawApp(App[None], inherit_bindings=False):
 
             self.push_screen(MessageDialog(say("common.please_note"), "\n\n".join(messages)))
 
+    def pop_screen(self) -> AwaitComplete:
+        # Textual would let the screen's workers run on until its widgets were gone.
+        self.workers.cancel_node(self.screen)
+        return super().pop_screen()
+
+    async def screens_are_built(self) -> None:
+        """A screen that is half built would crash if it were given a key, or closed."""
+        while self.is_running and not all(screen.is_mounted for screen in self.screen_stack):
+            await asyncio.sleep(0.005)
+
+    def drop_pending_input(self) -> None:
+        """For a change of screen that the user did not ask for: their keys were not for it."""
+        self._input_counts_from = Message().time
+
+    def is_stale(self, message: Message) -> bool:
+        return message.time < self._input_counts_from
+
     async def action_quit(self) -> None:
         if all(screen.may_quit() for screen in self.screen_stack if isinstance(screen, Page)):
             self.exit()
@@ -128,6 +149,10 @@ class BloodDrawApp(App[None], inherit_bindings=False):
         return filters
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent):
+            await self.screens_are_built()
+            if self.is_stale(event):
+                return
         if isinstance(event, events.Resize):
             self._note_size(event.size)
         elif isinstance(event, events.Key | events.MouseDown) and not event.is_forwarded:

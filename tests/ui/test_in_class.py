@@ -5,6 +5,7 @@ import socket
 from contextlib import asynccontextmanager
 
 import pytest
+from textual import events
 
 from blooddraw.classroom.hosting.archive import resume_class, stored_classes
 from blooddraw.classroom.hosting.limits import UNPACED
@@ -16,6 +17,7 @@ from blooddraw.ui.screens.class_activities import ClassResultsScreen
 from blooddraw.ui.screens.home import HomeScreen
 from blooddraw.ui.screens.in_class import ClassScreen
 from blooddraw.ui.screens.join import JoinScreen
+from blooddraw.ui.screens.settings import SettingsScreen
 from tests.classroom.hosted import game, hosted, serving
 from tests.pilot import click_text, running, screen_text, until
 from tests.studying import right_answer
@@ -227,6 +229,19 @@ async def test_a_student_is_told_why_the_class_closed_in_the_middle_of_a_game(ho
         hosting.room.remove(student(hosting))
         await until(pilot, "Your teacher has taken you out of the class.")
         assert isinstance(pilot.app.screen, JoinScreen)
+
+
+async def test_a_key_meant_for_the_table_does_not_land_on_what_follows(home):
+    async with hosted(home) as hosting, signed_in(hosting) as pilot:
+        hosting.room.start(game())
+        await until(pilot, "Your turn")
+        slow_enter = events.Key("enter", None)
+        hosting.room.go_to(99)
+        await until(pilot, "That was the last part, Jo.")
+        pilot.app.post_message(slow_enter)
+        await tap(pilot, "down", "enter")
+        await until(pilot, lambda: not isinstance(pilot.app.screen, ClassScreen))
+        assert isinstance(pilot.app.screen, SettingsScreen)
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -49,7 +49,7 @@ class ClassTableScreen(TableScreen):
 
     async def game_over(self) -> None:
         await self.pacer.pause(1.2)
-        self.app.push_screen(ClassResultsScreen(self._room, self.table, self.scene.view))
+        self.open(ClassResultsScreen(self._room, self.table, self.scene.view))
 
     def action_class_menu(self) -> None:
         self._room.open_menu()

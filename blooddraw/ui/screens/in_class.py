@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
+from functools import partial
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -49,7 +49,7 @@ class ClassScreen(Page[Refused]):
     def on_mount(self) -> None:
         self._own_region = self.shell.settings.region
         self.shell.settings = replace(self.shell.settings, region=self.client.now.region)
-        self.run_worker(self._follow(), group="following")
+        self.work(self._follow, "following")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "back" and super().check_action(action, parameters)
@@ -60,22 +60,28 @@ class ClassScreen(Page[Refused]):
         return self.can_step_out
 
     def on_menu_chosen(self, message: Menu.Chosen) -> None:
-        if self.app.screen is self:
+        if self.app.screen is self and not self.shell.is_stale(message):
             self.choose(message.item)
 
     def open_menu(self) -> None:
         assignment = self.client.now.assignment
         practicing = isinstance(assignment, Studying) and assignment.kind == "practice"
         choices = ["stop"] * practicing + ["settings", *self._ways_out()]
+        opened_on = self._key
+
+        def after(choice: str | None) -> None:
+            if self._key == opened_on and self._hold is None:
+                self.choose(choice)
+
         if self._hold is None and not isinstance(self.app.screen, dialogs.ClassMenu):
-            self.app.push_screen(dialogs.ClassMenu(choices), self.choose)
+            self.app.push_screen(dialogs.ClassMenu(choices), after)
 
     def choose(self, choice: str | None) -> None:
         match choice:
             case "next" | "stop":
-                self.run_worker(self.client.go_on("next", self._key))
+                self.work(partial(self.client.go_on, "next", self._key))
             case "game" | "practice":
-                self.run_worker(self.client.go_on(choice, self._key))
+                self.work(partial(self.client.go_on, choice, self._key))
             case "rules":
                 self.app.push_screen(RulesScreen())
             case "settings":
@@ -126,6 +132,7 @@ class ClassScreen(Page[Refused]):
         assignment = self.client.now.assignment
         self._key, self._hold, self._curtain = assignment.key, None, None
         self.app.clear_notifications()
+        self.shell.drop_pending_input()
         if isinstance(assignment, Studying):
             await self.app.push_screen(ClassLessonScreen(self))
         elif isinstance(assignment, Playing):
@@ -157,9 +164,7 @@ class ClassScreen(Page[Refused]):
         return "covered" if self.client.now.covered else None
 
     async def _clear_down_to(self, screen: Screen[Any]) -> None:
-        # A screen that the student has just opened would crash if it were closed half built.
-        while not all(each.is_mounted for each in self.app.screen_stack if each is not self):
-            await asyncio.sleep(0.01)
+        await self.shell.screens_are_built()
         while self.app.screen is not screen:
             self.app.pop_screen()
 
@@ -167,12 +172,11 @@ class ClassScreen(Page[Refused]):
         return ["sign-out", *["step-out"] * self.can_step_out]
 
     def _take_over(self) -> None:
-        self.run_worker(self.client.im_back(), group="taking over", exclusive=True)
+        self.work(self.client.im_back, "taking over", only=True)
 
     def _sign_out_if(self, confirmed: bool | None) -> None:
         if confirmed:
-            self.run_worker(self.client.sign_out())
+            self.work(self.client.sign_out)
 
     def _step_out(self) -> None:
-        self.workers.cancel_group(self, "following")
-        self.run_worker(self.leave(None))
+        self.work(partial(self.leave, None), "following", only=True)

@@ -183,7 +183,7 @@ class JoinScreen(Page[None]):
         if not self._busy:
             self._busy = True
             self._report(say("join.asking"), waiting=True)
-            self.run_worker(attempt())
+            self.work(attempt)
 
     async def _check_address(self) -> None:
         socket_url(self._typed["address"])

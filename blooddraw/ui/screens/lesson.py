@@ -57,7 +57,6 @@ class LessonScreen(Page[Leaving]):
         self, study: Study, student: str, *, self_paced: bool = True, can_leave: bool = True
     ) -> None:
         super().__init__()
-        # Held, not looked up: a reply can arrive while a class is taking this screen down.
         self.sheet, self.buttons, self.ending = Sheet(), Buttons(), Ending()
         self.scroller = VerticalScroll(self.sheet, can_focus=False)
         self.study = study
@@ -184,7 +183,7 @@ class LessonScreen(Page[Leaving]):
                 for note in more.notes
             )
             text = "\n\n".join(filter(None, [more.text, *notes]))
-            self.app.push_screen(MessageDialog(say("lesson.buttons.more"), text))
+            self.open(MessageDialog(say("lesson.buttons.more"), text))
 
     def action_previous(self) -> None:
         if not self.busy:
@@ -236,8 +235,7 @@ class LessonScreen(Page[Leaving]):
             if table.scripted.beat is None:
                 self._call(self._answer)
 
-        if self.app.screen is self:
-            self.app.push_screen(table, after)
+        self.open(table, after)
 
     def _call(self, request: Callable[[], Awaitable[None]]) -> None:
         """One request at a time, off the key handler, so that a slow host freezes nothing."""
@@ -257,7 +255,7 @@ class LessonScreen(Page[Leaving]):
 
         if not self.busy:
             self.busy = True
-            self.run_worker(attempt())
+            self.work(attempt)
 
     async def _load(self) -> None:
         self._add(await self.study.current())
@@ -272,7 +270,7 @@ class LessonScreen(Page[Leaving]):
         self._notice = self.sheet.panel = Panel(title, (hint,), "info")
         if not self.sheet.fits:
             self._notice = None
-            self.app.push_screen(MessageDialog(title, hint))
+            self.open(MessageDialog(title, hint))
 
     def _note_aid(self, pad: Pad) -> None:
         """Told to the study now, so that leaving and coming back does not undo it."""
@@ -322,8 +320,6 @@ class LessonScreen(Page[Leaving]):
         return pad.feedback.more if pad.feedback else pad.view.more
 
     def _update(self) -> None:
-        if not self.sheet.is_attached:
-            return
         sheet, pad, finished = self.sheet, self.pad, isinstance(self.page, Finished)
         outlines = self.shell.ascii_only or self.app.has_class("-no-color")
         self.scroller.display, self.ending.display = not finished, finished

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import asyncio
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
-from textual import events, on
+from textual import events, messages, on
 from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.errors import NoWidget
 from textual.reactive import Reactive, var
-from textual.screen import ModalScreen, Screen
+from textual.screen import ModalScreen, Screen, ScreenResultCallbackType
 from textual.timer import Timer
+from textual.worker import WorkType
 
 from blooddraw.learning.words import say
 from blooddraw.ui.canvas import Canvas, Spot
@@ -26,6 +29,7 @@ if TYPE_CHECKING:
     from blooddraw.ui.app import BloodDrawApp
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 HOVER_SECONDS = 0.35
@@ -92,6 +96,32 @@ class Page(Screen[T], Generic[T]):
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def open(self, screen: Screen[R], then: ScreenResultCallbackType[R] | None = None) -> None:
+        """Like `push_screen`, but a page that has been covered or closed opens nothing."""
+        if self.app.screen is self:
+            self.app.push_screen(screen, then)
+
+    async def result_of(self, screen: Screen[R]) -> R | None:
+        """For a worker: open `screen` once this page is in front, and wait until it closes."""
+        while self.app.screen is not self:
+            await asyncio.sleep(0.1)
+        return await asyncio.shield(self.app.push_screen(screen, wait_for_dismiss=True))
+
+    def work(
+        self,
+        job: Callable[[], Coroutine[None, None, None]],
+        group: str = "default",
+        *,
+        only: bool = False,
+    ) -> None:
+        """Run `job` off the key handlers, until the page closes. `only` stops its group's others.
+
+        It takes a function, as a coroutine that was stopped before it began would warn.
+        """
+        if self.app.is_running and self in self.app.screen_stack:
+            work: WorkType[None] = job
+            self.run_worker(work, group=group, exclusive=only)
+
     def close(self, result: T | None = None) -> None:
         """Like `dismiss`, but a second key press or click does no harm."""
         if self.app.screen is self:
@@ -147,6 +177,11 @@ class Page(Screen[T], Generic[T]):
             self._tip = tip
             if tip is not None:
                 self._hover_timer = self.set_timer(HOVER_SECONDS, self._show_tip)
+
+    @on(messages.Prune)
+    def _stop_work(self) -> None:
+        # When the app ends, pages are taken apart without being closed.
+        self.workers.cancel_node(self)
 
     @on(events.Unmount)
     def _forget_painted_lines(self) -> None:

@@ -78,8 +78,8 @@ class ResultCodesScreen(Page[bool]):
     def on_menu_chosen(self, message: Menu.Chosen) -> None:
         if message.item == "done":
             self.close(True)
-        elif self.app.screen is self:
-            self.app.push_screen(FilePicker(say("coded.result.where"), "hand-in"), self._save)
+        else:
+            self.open(FilePicker(say("coded.result.where"), "hand-in"), self._save)
 
     def _save(self, folder: Path | None) -> None:
         if folder is None:

@@ -89,7 +89,7 @@ class ResultsScreen(Page[bool]):
 
     def on_menu_chosen(self, message: Menu.Chosen) -> None:
         if message.item == "review":
-            self.run_worker(self._review(), exclusive=True)
+            self.work(self._review, only=True)
         else:
             self.close(message.item == "rematch")
 
@@ -104,6 +104,6 @@ class ResultsScreen(Page[bool]):
         info = self._table.info
         if record is None:
             self.shell.tell(say("results.not_yet"))
-        elif self.app.screen is self:
+        else:
             seat = None if info.shared_screen else self._view.seat
-            self.app.push_screen(ReviewScreen(record, info, seat))
+            self.open(ReviewScreen(record, info, seat))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 
 from textual import getters
 from textual.app import ComposeResult
@@ -112,12 +113,11 @@ class ReviewScreen(Page[None]):
         self.heading.show(say(key, name=self.review.names[seat]))
         self._list_moments()
         if seat not in self._found:
-            self.run_worker(self._find_moments(seat), exclusive=True)
+            self.work(partial(self._find_moments, seat), only=True)
 
     def step_through(self, number: int) -> None:
-        if self.app.screen is self and self.seat in self._found:
-            screen = ReplayScreen(self.review, self._info, self.seat, self.moments, number)
-            self.app.push_screen(screen)
+        if self.seat in self._found:
+            self.open(ReplayScreen(self.review, self._info, self.seat, self.moments, number))
 
     def action_player(self, step: int) -> None:
         self.show_seat(self._seats[(self._seats.index(self.seat) + step) % len(self._seats)])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from msgspec import structs
@@ -77,9 +78,7 @@ def retry(page: Page[Any], moment: Moment, info: TableInfo) -> None:
     if isinstance(moment.move, Deliver):
         # A misplaced bag is found by mending the old delivery. A perfect one starts afresh.
         draft = Draft(list(moment.move.beds)) if moment.verdict.faulted else Draft()
-        page.run_worker(
-            _retry_delivery(page, moment, info, draft), "retry", "retry", exclusive=True
-        )
+        page.work(partial(_retry_delivery, page, moment, info, draft), "retry", only=True)
     else:
         page.app.push_screen(RetryAskScreen(moment, info))
 
@@ -89,7 +88,7 @@ async def _retry_delivery(page: Page[Any], moment: Moment, info: TableInfo, draf
     view, name = moment.view, moment.view.delivering
     assert name
     info = structs.replace(info, hints_allowed=True)
-    while delivery := await page.app.push_screen_wait(
+    while delivery := await page.result_of(
         DeliveryScreen(
             name,
             view.ward,
@@ -101,6 +100,6 @@ async def _retry_delivery(page: Page[Any], moment: Moment, info: TableInfo, draf
     ):
         tried = Delivered(view.turn, name, view.ward, delivery, judge(name, view.ward, delivery))
         report = LabReportScreen(tried, say("review.retry.delivery"), scored=False)
-        await page.app.push_screen_wait(report)
+        await page.result_of(report)
         if tried.outcome.perfect:
             return

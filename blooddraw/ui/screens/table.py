@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from textual.binding import Binding
 
 from blooddraw.activities.narration import refusal_words
@@ -103,7 +105,7 @@ class TableScreen(TableFlow, inherit_bindings=False):
             assert self.scene.target is not None
             # No repaint yet: the ask comes back as an update, and one frame shows both.
             self.mode = "watching"
-            self.run_worker(self._send_ask(Ask(self.scene.target, self.scene.wanted)))
+            self.work(partial(self._send_ask, Ask(self.scene.target, self.scene.wanted)))
 
     async def _send_ask(self, ask: Ask) -> None:
         scene, view = self.scene, self.scene.view
@@ -157,18 +159,18 @@ class TableScreen(TableFlow, inherit_bindings=False):
         from blooddraw.ui.screens.table_menu import KnowledgeDialog
 
         if self.scene.view.seat is not None:
-            self.app.push_screen(KnowledgeDialog(self.scene))
+            self.open(KnowledgeDialog(self.scene))
 
     def action_source(self) -> None:
         from blooddraw.ui.screens.table_menu import source_dialog
 
         if self.about.fact is not None:
-            self.app.push_screen(source_dialog(self.about.fact))
+            self.open(source_dialog(self.about.fact))
 
     def action_menu(self) -> None:
         from blooddraw.ui.screens.table_menu import TableMenu
 
-        self.app.push_screen(TableMenu(self), self._run_chosen)
+        self.open(TableMenu(self), self._run_chosen)
 
     async def _run_chosen(self, action: str | None) -> None:
         if action:
@@ -177,12 +179,12 @@ class TableScreen(TableFlow, inherit_bindings=False):
     def action_rules(self) -> None:
         from blooddraw.ui.screens.rules import RulesScreen
 
-        self.app.push_screen(RulesScreen(self.scene.view.rules.name))
+        self.open(RulesScreen(self.scene.view.rules.name))
 
     def action_settings(self) -> None:
         from blooddraw.ui.screens.settings import SettingsScreen
 
-        self.app.push_screen(SettingsScreen())
+        self.open(SettingsScreen())
 
     def _moved(self) -> None:
         self.about.put_fact_away()

@@ -9,7 +9,6 @@ from dataclasses import replace
 from typing import Literal
 
 from textual.app import ComposeResult
-from textual.worker import WorkType
 
 from blooddraw.activities.advice import set_words
 from blooddraw.activities.narration import score_words, unit
@@ -44,6 +43,7 @@ class TableFlow(Page[None]):
     def __init__(self, table: Table, rematch: Callable[[], Table] | None = None) -> None:
         super().__init__()
         self.table = table
+        #: What keys do. Once an ask is sent, `scene.choosing` keeps it drawn for a frame longer.
         self.mode: Literal["watching", "choosing", "waiting"] = "watching"
         self.pacer = Pacer(lambda: self.shell.settings.pace, self._is_watched)
         self.felt, self.prompt, self.hint, self.about = Felt(), Prompt(), HintNote(), TableAbout()
@@ -58,7 +58,7 @@ class TableFlow(Page[None]):
 
     def on_mount(self) -> None:
         self._clock = self.set_interval(1, self._show_status, pause=True)
-        self.run_worker(self._follow())
+        self.work(self._follow)
 
     @property
     def hints_on(self) -> bool:
@@ -96,9 +96,9 @@ class TableFlow(Page[None]):
 
         await self.pacer.pause(1.2)
         results = ResultsScreen(self.table, self.scene.view, rematch=self._rematch is not None)
-        if await self.app.push_screen_wait(results) and self._rematch is not None:
+        if await self.result_of(results) and self._rematch is not None:
             self.table = self._rematch()
-            self.run_worker(self._follow())
+            self.work(self._follow)
         else:
             await self.leave()
 
@@ -216,8 +216,7 @@ class TableFlow(Page[None]):
         if self.hints_on and self._thought and self._thought[0] is view:
             scene.hints = self._thought[1]
         elif self.hints_on and view.seat is not None and view.turn >= 0:
-            thinking: WorkType[None] = think
-            self.run_worker(thinking, group="coach")
+            self.work(think)
 
     def _is_watched(self) -> bool:
         return self.app.screen is self and not self.shell.too_small

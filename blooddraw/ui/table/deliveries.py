@@ -49,7 +49,7 @@ class Deliveries:
         key = "clinic.report.yours" if mine else "clinic.report.theirs"
         nobody_playing = all(seat.bot for seat in scene.info.seats)
         await screen.pacer.until_watched()
-        await screen.app.push_screen_wait(
+        await screen.result_of(
             LabReportScreen(
                 delivered,
                 heading or say(key, name=scene.names[delivered.seat]),
@@ -92,7 +92,7 @@ class Deliveries:
         screen = self._screen
         assert view.delivering
         await screen.pacer.until_watched()
-        return await screen.app.push_screen_wait(
+        return await screen.result_of(
             DeliveryScreen(
                 view.delivering,
                 view.ward,
