@@ -3,6 +3,7 @@
 import asyncio
 
 from blooddraw.ui.screens.message import MessageDialog
+from blooddraw.ui.screens.reference import ReferenceScreen
 from blooddraw.ui.screens.rules import RulesScreen
 from tests.pilot import running, screen_text, until
 
@@ -54,3 +55,12 @@ async def test_a_key_waits_for_a_page_that_is_still_being_built():
         pilot.app.push_screen(RulesScreen())
         await until(pilot, "If you run out of cards")
         assert pilot.app.is_running
+
+
+async def test_the_reference_survives_being_closed_as_its_section_changes():
+    async with running(lambda _: ReferenceScreen()) as pilot:
+        page = pilot.app.screen
+        page.sections.action_step(-1)
+        page.close()
+        await until(pilot, lambda: not page.is_attached)
+        assert "Settings" in screen_text(pilot.app)

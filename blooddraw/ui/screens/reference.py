@@ -26,6 +26,7 @@ class ReferenceScreen(Page[None]):
     """Opens at the fact or term with this id, or else at the top of the glossary."""
 
     CSS_PATH = "reference.tcss"
+    AUTO_FOCUS = ""
     BINDINGS = [
         Binding("tab", "section(1)", "reference.keys.section", priority=True),
         Binding("shift+tab", "section(-1)", show=False, priority=True),
@@ -43,26 +44,26 @@ class ReferenceScreen(Page[None]):
         first = "facts" if self._fact else "glossary"
         names = {section: say(f"reference.sections.{section}") for section in SECTIONS}
         yield Sections("", names, first, label_width=1)
-        yield ContentSwitcher(self._section(first), initial=first)
+        # All at once, since a section that was still being added when the page closed would crash.
+        yield ContentSwitcher(*map(self._section, SECTIONS), initial=first)
 
     def on_mount(self) -> None:
         self.sub_title = say(f"reference.region.{self.shell.settings.region}")
+        self._open(self.sections.value)
         self.shell.call_after_refresh(self.shell.report_problems)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "reference" and super().check_action(action, parameters)
 
-    async def action_section(self, step: int) -> None:
+    def action_section(self, step: int) -> None:
         section = SECTIONS[(SECTIONS.index(self.sections.value) + step) % len(SECTIONS)]
         self.sections.set_options(self.sections.options, section)
-        await self._open(section)
+        self._open(section)
 
-    async def on_choice_changed(self, message: Choice.Changed) -> None:
-        await self._open(message.value)
+    def on_choice_changed(self, message: Choice.Changed) -> None:
+        self._open(message.value)
 
-    async def _open(self, section: str) -> None:
-        if not self.switcher.query_children(f"#{section}"):
-            await self.switcher.add_content(self._section(section))
+    def _open(self, section: str) -> None:
         self.switcher.current = section
         shown = self.switcher.get_child_by_id(section)
         self.set_focus(shown.box if isinstance(shown, Finder) else shown, scroll_visible=False)
