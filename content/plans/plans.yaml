@@ -7,7 +7,9 @@ full:
   questions: 10
   activities:
     - {check: opening, minutes: 5}
-    - {lessons: [play, abo, rh, typing, matching, clinic], minutes: 18}
+    - {lessons: [play, abo, rh, typing, matching], minutes: 16}
+    # On its own, so that a student who is behind still learns the game before playing it.
+    - {lessons: [clinic], minutes: 2}
     - {game: {rules: clinic}, minutes: 12}
     - {check: exit, minutes: 6}
 

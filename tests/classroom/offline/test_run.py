@@ -81,7 +81,8 @@ async def test_a_whole_plan_alone_also_feeds_the_students_own_progress():
     run = new_run("Jo", plan="full", store=store)
     (hand_in,) = await work_through(run, {"Jo": 0}, {"Jo": 10})
     own = Students(store).load("Jo")
-    assert own.done == hand_in.student.lessons_done == run.lesson.plan.activities[1].lessons
+    planned = tuple(lesson for part in run.lesson.plan.activities for lesson in part.lessons)
+    assert own.done == hand_in.student.lessons_done == planned
     tries = [sum(m.tries for m in held.mastery.values()) for held in (hand_in.student, own)]
     assert tries[0] == tries[1] + 20
     assert {run.standing(stage) for stage in run.stages} == {"done"}
