@@ -4,7 +4,7 @@ inheritance:
   summary: Alleles and Punnett squares, with made-up families.
   path: further
   number: 10
-  minutes: 6
+  minutes: 7
   steps:
     - title: One from each parent
       text: >-
@@ -20,17 +20,29 @@ inheritance:
 
     - ask: genotype-bo
 
-    - title: The words on worksheets
-      text: |
-        Your pair of alleles, like AO, is your genotype. What shows, like group A, is your phenotype.
-
-        A and B are dominant over O: one copy is enough to show. O is recessive: group O needs OO.
-
-        Together, A and B both show. They are codominant.
+    - title: Genotype and phenotype
+      text: >-
+        Worksheets use two long words here. A pair of alleles, like BO, is a genotype. What shows
+        on the cells, like group B, is a phenotype.
+      picture: {flow: [Genotype BO, Phenotype B]}
       more: >-
         Two of the same allele, as in AA or OO, is called homozygous. Two different ones, as in
-        AO or AB, is heterozygous. Dominant does not mean common, or better. O is recessive, yet
-        it is the most common group in many countries.
+        AO or AB, is heterozygous.
+      facts: [abo-alleles, abo-dominance]
+
+    - ask: genotype-or-phenotype
+
+    - title: Which allele shows?
+      text: |
+        A and B are dominant over O: one copy is enough to show.
+
+        O is recessive: group O needs two copies.
+
+        Together, A and B both show. They are codominant.
+      picture: {cells: [A, B, AB, O]}
+      more: >-
+        Dominant does not mean common, or better. O is recessive, yet it is the most common
+        group in many countries.
       facts: [abo-dominance, types-us, types-uk]
 
     - ask: group-a-genotypes

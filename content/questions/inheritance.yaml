@@ -133,7 +133,7 @@ genotype-or-phenotype:
     - text: Group A
       why: "That is a phenotype: what shows. The genotype could be AA or AO."
     - text: Rh positive
-      why: "That is a phenotype: what shows. The genotype could be DD or Dd."
+      why: "That is a phenotype: it says what shows on the cells, and names no alleles."
 
 negative-genotype:
   skill: inheritance
