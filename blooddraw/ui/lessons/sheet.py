@@ -15,11 +15,13 @@ from blooddraw.learning.terms import find_terms
 from blooddraw.learning.words import say
 from blooddraw.ui.canvas import Canvas, fit, wrap
 from blooddraw.ui.lessons.pad import LIT, Pad, Room
+from blooddraw.ui.lessons.pads import pad_for
 from blooddraw.ui.lessons.pixels import Easel
 from blooddraw.ui.widgets.drawing import Drawing
 
 _WIDEST = 104
 _MOST_DOTS = 20
+_HEADING_ROWS, _FEEDBACK_ROWS = 6, 5
 
 
 class Panel(NamedTuple):
@@ -94,12 +96,12 @@ class Sheet(Drawing):
         height = min(plan.least + spare, plan.most)
         height = pad.rows_used(plan.room, height) if pad else 0
         spare -= height - plan.least
-        y = above_title
+        y = above_title + (min(self._margin(plan, canvas.height), spare) if spare > 0 else 0)
         if pad is not None:
             self._draw_title(canvas, words, y, pad)
             y += 1 + below_title
             y = _draw_text(canvas, words.x, y, plan.text, pad.view.kind != "check") + above_pad
-            y += 0 if pad.targets() else max(spare - 1, 0) // 3
+            y += 0 if pad.targets() else min(max(spare - 1, 0) // 3, 1)
             within = Region(words.x, y, plan.room.width, height)
             pad.draw(Easel(canvas, self.outlines), within, plan.room)
             y = within.bottom + below_pad
@@ -120,6 +122,15 @@ class Sheet(Drawing):
         on_control = any(spot.value is not None for spot in self.canvas.spots_at(*event.offset))
         if on_control and self.pad and self.pad.is_open:
             event.stop()
+
+    def _margin(self, plan: _Plan, height: int) -> int:
+        """Centres a step in a tall window, with room kept so that feedback does not move it."""
+        if self.pad is None:
+            return 0
+        unanswered = pad_for(self.pad.view)
+        below = _FEEDBACK_ROWS if unanswered.targets() else 0
+        used = _HEADING_ROWS + len(plan.text) + unanswered.heights(Room(plan.room.width))[1] + below
+        return max(height - used, 0) * 2 // 5
 
     def _plan(self, width: int, height: int) -> _Plan:
         width, pad = max(min(width - 2, _WIDEST), 78), self.pad
