@@ -21,7 +21,7 @@ async def until(pilot, condition, seconds=60):
     check = condition if callable(condition) else lambda: condition in screen_text(pilot.app)
     deadline = asyncio.get_running_loop().time() + seconds
     while not check():
-        if asyncio.get_running_loop().time() > deadline:
+        if asyncio.get_running_loop().time() > deadline or pilot.app.return_code:
             raise AssertionError(f"Never came true: {condition}\n{screen_text(pilot.app)}")
         await pilot.pause(0.01)
 
@@ -47,4 +47,7 @@ async def running(first=None, size=(80, 24), **settings):
         app.change_settings(**settings)
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
-        yield pilot
+        try:
+            yield pilot
+        finally:
+            await app.screens_are_built()

@@ -152,6 +152,7 @@ async def test_a_key_takes_the_seat_back_from_the_bot(home):
             await remote.next_update()
             await remote.play(table.game.legal_moves()[0])
         await until(pilot, "Your turn")
+        await hosting.room.tick()
         hosting.skip(UNPACED.ask + 1)
         await until(pilot, "Are you still there?")
         await tap(pilot, "x")

@@ -60,7 +60,7 @@ async def test_a_key_waits_for_a_page_that_is_still_being_built():
 async def test_the_reference_survives_being_closed_as_its_section_changes():
     async with running(lambda _: ReferenceScreen()) as pilot:
         page = pilot.app.screen
-        page.sections.action_step(-1)
         page.close()
+        page.post_message(page.sections.Changed(page.sections, "facts"))
         await until(pilot, lambda: not page.is_attached)
-        assert "Settings" in screen_text(pilot.app)
+        await until(pilot, "Settings")
