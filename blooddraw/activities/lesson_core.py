@@ -100,7 +100,11 @@ def submit(state: StudyState, answer: Answer) -> Turn:
             state = replace(state, mastery=tally([attempt], state.mastery))
     if marking and not marking.correct and state.kind != "check":
         state = _owe(state, place, step, marking)
-    state = move_on(replace(state, last=(place, answer, state.aided)))
+    state = replace(state, last=(place, answer, state.aided))
+    if marking and not marking.correct and _gets_a_fix(place, step):
+        state = replace(state, serial=state.serial + 1, place=replace(place, follow_up=True))
+    else:
+        state = move_on(state)
     return Turn(state, Reply(_last_feedback(state), show(state)), attempt)
 
 
@@ -116,7 +120,20 @@ def take_aid(state: StudyState, serial: int) -> tuple[StudyState, str]:
 def _task(state: StudyState, step: Step, serial: int) -> Task:
     chance = Chance("options", state.seed, state.student, serial)
     task = set_task(step, state.region, chance, shuffle_types=state.kind == "check")
+    if isinstance(task, tasks.BuildCell) and state.last and _is_fixing(state):
+        return replace(task, start=state.last[1].picks)
     return replace(task, known=state.charted) if isinstance(task, tasks.UseBench) else task
+
+
+def _gets_a_fix(place: Place, step: Step) -> bool:
+    """A wrongly built cell comes straight back, once, as the student left it."""
+    return step.build is not None and not place.follow_up
+
+
+def _is_fixing(state: StudyState) -> bool:
+    if state.last is None or state.place != replace(state.last[0], follow_up=True):
+        return False
+    return _gets_a_fix(state.last[0], step_at(state, state.last[0]))
 
 
 def _counts(place: Place, step: Step) -> bool:
@@ -160,7 +177,9 @@ def _last_feedback(state: StudyState) -> Feedback | None:
     elif aided and marking.correct and _counts(place, step):
         remark = say("questions.aided")
     headline = "right" if marking.correct else "wrong"
-    if not marking.correct and not (state.kind == "lesson" and place.follow_up):
+    if _is_fixing(state):
+        headline = "wrong-cell"
+    elif not marking.correct and not (state.kind == "lesson" and place.follow_up):
         headline = "wrong-again-later"
     return Feedback(
         correct=marking.correct,
@@ -182,7 +201,7 @@ def _heading(state: StudyState) -> str:
 
 def _title(state: StudyState, place: Place, step: Step) -> str:
     if place.follow_up:
-        return say("questions.follow-up")
+        return say("questions.fix-cell" if _is_fixing(state) else "questions.follow-up")
     if place.step is None and step.skill:
         return say(f"skills.name.{step.skill}")
     return in_region(step.title, state.region)

@@ -39,9 +39,8 @@ def explain_build(task: tasks.BuildCell, picks: Picks, wanted: str) -> Marking:
     right = tuple(map(task.choices.index, as_type(wanted).antigens))
     built = task.written(picks)
     if built == wanted:
-        return Marking(
-            correct=True, right=right, explanation=(antigens_of(wanted), antibodies_of(wanted))
-        )
+        plasma = [antibodies_of(wanted)] * task.with_plasma
+        return Marking(correct=True, right=right, explanation=(antigens_of(wanted), *plasma))
     lines = (say("questions.built", type=built), antigens_of(wanted))
     return Marking(correct=False, right=right, explanation=lines)
 

@@ -118,6 +118,8 @@ class Build(_Content, frozen=True):
 
     make: TypeOrGroup
     start: TypeOrGroup | None = None
+    #: False leaves the plasma out, for a step that comes before antibodies are taught.
+    plasma: bool = True
 
 
 class Lab(_Content, frozen=True):

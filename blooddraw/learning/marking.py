@@ -51,7 +51,8 @@ def set_task(step: Step, region: Region, chance: Chance, shuffle_types: bool = F
     if step.build:
         switches = tuple(Antigen) if has_sign(step.build.make) else (Antigen.A, Antigen.B)
         start = step.build.start or ("AB" if not as_type(step.build.make).antigens else "O")
-        return tasks.BuildCell(switches, _places(switches, as_type(start).antigens))
+        switched_on = _places(switches, as_type(start).antigens)
+        return tasks.BuildCell(switches, switched_on, step.build.plasma)
     if step.lab:
         test = wells_of(step.lab.sample, step.lab.reverse)
         return tasks.TypeSample(test, kinds(kinds_of(plasma=step.lab.reverse)))

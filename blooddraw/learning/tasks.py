@@ -46,6 +46,7 @@ class BuildCell(_Task, frozen=True):
 
     choices: tuple[Antigen, ...]
     start: Picks
+    with_plasma: bool = True
 
     def written(self, picks: Picks) -> str:
         """The type built, or its group where there is no D switch."""
@@ -53,7 +54,7 @@ class BuildCell(_Task, frozen=True):
         return str(built) if Antigen.D in self.choices else built.group
 
     def cell(self, picks: Picks) -> Cell:
-        return cell_of(self.written(picks), with_plasma=True)
+        return cell_of(self.written(picks), self.with_plasma)
 
 
 class TypeSample(_Task, frozen=True):

@@ -20,7 +20,7 @@ abo:
 
     - title: Build a red cell
       text: Switch antigens on to make a group AB cell.
-      build: {make: AB, start: O}
+      build: {make: AB, start: O, plasma: false}
       why: Both name tags are on, so this is group AB.
 
     - title: Antibodies are guards

@@ -5,9 +5,11 @@ heading:
 right: Right!
 wrong: Not quite.
 wrong-again-later: Not quite. Another one like this will come up later.
+wrong-cell: Not yet. Next, you can fix your cell.
 about-yours: "About your pick: {why}"
 about-right: "About the right answer: {why}"
 follow-up: One more like the one you missed
+fix-cell: Fix your cell
 mistake: 'That is a common mistake: "{name}".'
 aided: You had help, so this one does not count toward mastery.
 left-out: You left out "{choice}".

@@ -67,7 +67,7 @@ def test_each_miss_in_a_lesson_is_followed_by_a_fresh_question_like_it(seed):
         walked = [(s, step_of(s), t) for s, t in turns(start_lesson(lesson, seed), wrong_answer)]
         asked = [(state, step) for state, step, turn in walked if turn.reply.feedback]
         missed = [step for state, step in asked if not state.place.follow_up]
-        following = [step for state, step in asked if state.place.follow_up]
+        following = [step for state, step in asked if state.place.follow_up and not step.build]
         assert len(following) == len(missed)
         for miss, follow_up in zip(missed, following, strict=True):
             if miss.skill:
@@ -187,3 +187,34 @@ def test_the_manuals_example_runs(capsys):
     names = {}
     exec(manual.split("```python")[1].split("```")[0], names)
     assert names["attempt"].skill == "abo" and names["view"].text in capsys.readouterr().out
+
+
+def test_a_wrongly_built_cell_comes_back_once_as_it_was_left_and_a_question_follows_later():
+    states = (state for state, _ in turns(start_lesson("abo", 1)))
+    building = next(state for state in states if isinstance(show(state).task, tasks.BuildCell))
+    only_a = Answer(building.serial, (0,))
+    fixing, reply, attempt = submit(building, only_a)
+    assert "fix your cell" in reply.feedback.headline and attempt is None
+    assert (reply.next.title, reply.next.task.start) == ("Fix your cell", (0,))
+    assert submit(through_json(fixing), only_a).reply == reply
+
+    for answering in (right_answer, wrong_answer):
+        after, reply, _ = submit(fixing, answering(fixing))
+        assert reply.feedback.correct == (answering is right_answer)
+        assert reply.next.title == "Antibodies are guards" and len(after.owed) == 1
+
+
+def test_no_antibody_shows_before_the_step_that_teaches_them():
+    for state, turn in turns(start_lesson("abo", 1)):
+        view, feedback = show(state), turn.reply.feedback
+        if view.title == "Antibodies are guards":
+            break
+        said = [
+            view.text,
+            take_aid(state, state.serial)[1],
+            *(feedback.explanation if feedback else ()),
+        ]
+        assert not any("anti-" in line or "antibod" in line for line in said)
+        if isinstance(view.task, tasks.BuildCell):
+            assert view.task.cell(()).antibodies is None
+    assert state.serial == 3

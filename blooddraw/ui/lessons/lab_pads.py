@@ -49,12 +49,13 @@ class BuildPad(Pad):
         canvas, picks = easel.canvas, tuple(self.picks)
         cell, written = self.task.cell(picks), self.task.written(picks)
         height = min(within.height - (0 if self.feedback else 3), cell_art.LARGE_CELL + 2)
-        middle, plasma, name = columns(rows_of(within, 0, height), 3, 35)
+        middle, *plasma, name = columns(rows_of(within, 0, height), 2 + self.task.with_plasma, 35)
         inside = canvas.box(middle.shrink((0, 1, 0, 0)), "blood", title=say("lesson.build.cell"))
         cell_art.draw_cell(easel, inside, cell.antigens)
-        title = say("figures.cell.plasma-title")
-        inside = canvas.box(plasma.shrink((0, 1, 0, 0)), "plasma", "dashed", title)
-        cell_art.draw_antibodies(canvas, inside, cell.antibodies or ())
+        if plasma:
+            title = say("figures.cell.plasma-title")
+            inside = canvas.box(plasma[0].shrink((0, 1, 0, 0)), "plasma", "dashed", title)
+            cell_art.draw_antibodies(canvas, inside, cell.antibodies or ())
         inside = canvas.box(name, "muted", title=cell.label)
         cell_art.draw_name(easel, inside, written)
         if not self.feedback:
