@@ -86,12 +86,13 @@ def submit(state: StudyState, answer: Answer) -> Turn:
     marking = mark(step, task, answer.picks, state.region)
     if isinstance(task, tasks.UseBench):
         _check_bench(task, answer.tried)
-        charted = answer.tried
+        charted = worked_out([*state.charted, *answer.tried])
     else:
-        charted = marking.charted if marking else ()
+        # Only what was asked, since a row that filled itself could give the next answer away.
+        charted = tuple(sorted({*state.charted, *(marking.charted if marking else ())}))
         answer = Answer(answer.serial, answer.picks if marking else ())
     if state.kind == "lesson":
-        state = replace(state, charted=worked_out([*state.charted, *charted]))
+        state = replace(state, charted=charted)
     attempt = None
     if marking and step.skill and _counts(place, step):
         attempt = Attempt(step.skill, marking.correct, state.aided, marking.mistake)

@@ -103,12 +103,13 @@ def _match_slips(
         }
         if wrong:
             antigens = [a for a in Antigen if any(a in clashes for clashes in wrong.values())]
+            joined = "and" if len(set(wrong.values())) == 1 else "or"
             yield say(
                 f"{section}.{finding}",
                 subject=task.subject,
                 types=listed(wrong, "or"),
-                antigens=listed(antigens, "or"),
-                antibodies=listed((say("figures.antibody", antigen=a) for a in antigens), "or"),
+                antigens=listed(antigens, joined),
+                antibodies=listed((say("figures.antibody", antigen=a) for a in antigens), joined),
             )
     if missed := [task.choices[place] for place in right if place not in picks]:
         yield say(f"{section}.missed", subject=task.subject, types=listed(missed))

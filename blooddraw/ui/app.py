@@ -151,7 +151,7 @@ class BloodDrawApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent):
             await self.screens_are_built()
-            if self.is_stale(event):
+            if self.is_stale(event) or not self.is_running:
                 return
         if isinstance(event, events.Resize):
             self._note_size(event.size)

@@ -11,12 +11,12 @@ donating:
       text:
         us: >-
           No factory can make the blood that hospitals use. It comes from donors. A donor signs
-          in, has a health check, gives blood, and then rests with a snack. Cards go up to 7
-          pints, but a real donation is only about 1 pint, or half a liter. The body makes more.
+          in, has a health check, gives blood, and then rests with a snack. A card's number
+          counts pints, but a real donation is only about 1 pint, or half a liter. The body makes more.
         uk: >-
           No factory can make the blood that hospitals use. It comes from donors. A donor signs
-          in, has a health check, gives blood, and then rests with a snack. Cards go up to 7
-          pints, but a real donation is about 470 mL, under 1 pint. The body makes more.
+          in, has a health check, gives blood, and then rests with a snack. A card's number
+          counts pints, but a real donation is about 470 mL, under 1 pint. The body makes more.
       picture: {flow: [Sign in, Health check, Give blood, Rest and snack]}
       more: >-
         A visit takes about an hour. A donation is about half a liter, out of about 5 liters in

@@ -8,9 +8,10 @@ inheritance:
   steps:
     - title: One from each parent
       text: >-
-        One gene decides your ABO group. It comes in three main versions, called alleles: A, B
-        and O. You have two copies, one from each biological parent. The A allele puts A on
-        your red cells, and B puts B. The O allele adds nothing.
+        A gene is an instruction passed from parent to child. One gene decides your ABO group. It
+        comes in three main versions, called alleles: A, B and O. You have two copies, one from
+        each biological parent. The A allele puts A on your red cells, and B puts B. The O allele
+        adds nothing.
       picture: {flow: [Alleles A and O, Cells get only A, Group A]}
       more: >-
         The gene is on chromosome 9. The A and B alleles are recipes for enzymes that add a

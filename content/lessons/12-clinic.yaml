@@ -22,7 +22,7 @@ clinic:
         hands:
           - [4O-, 4A-, 4B-, 2O+, 2B+, 6A+, 7AB-]
           - [4AB-, 1B+, 3O+, 3A+, 5O-, 5B+, 6A-]
-        wards: [[A+, O-, AB+, A+]]
+        wards: [[A+, O-, AB+, B+]]
         script:
           - say: This is the ward. These four patients need red cells.
             point: ward
@@ -32,7 +32,7 @@ clinic:
           - say: Give each bag to a patient it suits, or leave it in the fridge. Take care of the O- patient first!
             point: ward
             deliver: true
-          - say: The lab stops any wrong bag, so nobody is hurt. Another blood bank helps anyone still waiting.
+          - say: The lab stops any wrong bag, so nobody is hurt. Anyone still waiting gets blood from somewhere else.
             point: score
 
     - ask: one-o-negative-bag

@@ -9,7 +9,7 @@ to_bed: The {bag} bag goes to patient {bed}.
 to_fridge: The {bag} bag goes back to the fridge.
 clue:
   label: Clue {number}
-  about-1: Each bed now says which antigens the patient lacks. A bag must not carry any of those.
+  about-1: Each patient's box now says which antigens they lack. A bag must not carry any of those.
   about-2: Each place now says if that bag is safe there. Start with the patient who has the fewest choices.
   about-3: The best place for each bag is marked. This helps as many patients as this set can.
   lacks: Patient {bed} lacks {antigens}.
@@ -66,7 +66,8 @@ ready: Happy with that? Press ↑ to change a bag.
 first_move: Press → to move the {bag} bag to a patient.
 ready_with_nothing: No patient gets a bag! Press ↑ to change that.
 move_one: One of those two bags must move.
-fix: "Enter: Move it"
+move_this: Press ← or → to move the {bag} bag.
+fix: "Enter: Go to it"
 try_not_counted: Your try did not reach the teacher's machine, so it was not counted.
 keys:
   slide: move bag

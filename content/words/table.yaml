@@ -17,7 +17,7 @@ no_cards: No cards
 out: Out
 ward: Ward
 patient: Patient {bed}
-ward_tests: Clumps with
+ward_tests: "Ward: clumps with"
 clumps_with: "{bed}: anti-{antigens}"
 no_clumps: "{bed}: nothing"
 ask: "Enter: Ask"
@@ -50,7 +50,7 @@ labels:
 chance:
   sure: has {set}
   none: has no {set}
-  maybe: "{percent}% chance"
+  maybe: "{percent}% for {set}"
 speech:
   ask: Any {set}?
   "yes": Yes!

@@ -18,6 +18,7 @@ from blooddraw.activities.lesson_state import (
 from blooddraw.learning import bank, tasks
 from blooddraw.learning.course import find_lesson, lesson_after, menu_order
 from blooddraw.learning.generators import generator_like
+from blooddraw.learning.lessons import PlasmaMatch
 from blooddraw.learning.library import use_pack
 from blooddraw.learning.progress import CORE_SKILLS, SKILLS, Attempt, tally
 from tests.packs import write_pack
@@ -218,3 +219,10 @@ def test_no_antibody_shows_before_the_step_that_teaches_them():
         if isinstance(view.task, tasks.BuildCell):
             assert view.task.cell(()).antibodies is None
     assert state.serial == 3
+
+
+def test_a_question_charts_only_the_squares_that_it_asked_about():
+    states = (state for state, _ in turns(start_lesson("plasma", 1)))
+    state = next(state for state in states if step_of(state).plasma == PlasmaMatch(donor="AB"))
+    turn = submit(msgspec.structs.replace(state, charted=()), right_answer(state))
+    assert {pair.donor for pair in turn.state.charted} == {"AB"}

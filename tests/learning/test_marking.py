@@ -172,3 +172,9 @@ def test_a_row_of_the_chart_fills_in_once_its_safe_bags_are_found():
     tried.append(Pair("O-", "A-"))
     assert goals(bench, tried)[0].done
     assert {pair.donor for pair in worked_out(tried)} == set(EVERY_TYPE)
+
+
+def test_antibodies_are_joined_with_or_only_where_the_wrong_bags_differ():
+    step = Step(plasma=PlasmaMatch(patient="AB"))
+    assert "holds anti-A and anti-B" in marked(step, "AB", "O").explanation[0]
+    assert "holds anti-A or anti-B" in marked(step, "AB", "A", "B").explanation[0]

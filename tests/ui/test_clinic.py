@@ -9,6 +9,7 @@ from blooddraw.activities.delivery import lab_report
 from blooddraw.activities.table import Seat
 from blooddraw.engine import RULES, Game
 from blooddraw.engine.clinic import all_deliveries, bags_of, best_deliveries, teaching_wards
+from blooddraw.learning.library import library
 from blooddraw.storage.store import Store
 from blooddraw.storage.students import Students
 from blooddraw.ui.canvas import wrap
@@ -119,7 +120,7 @@ async def test_the_harder_setting_never_shows_a_patients_type():
         assert "O-" not in screen_text(pilot.app)
         await pilot.press("0", "0", "0", "0", "enter")
         await click_text(pilot, "Enter: Next")
-        await until(pilot, "Clumps with")
+        await until(pilot, "Ward: clumps with")
 
 
 @pytest.mark.parametrize("sign", "+-")
@@ -166,3 +167,20 @@ async def test_leaving_and_continuing_does_not_make_a_clue_unaided(home):
         await pilot.press("1", "2", "0", "4", "enter")
         await until(pilot, "Perfect delivery")
     assert (matching(home).tries, matching(home).aided) == (0, 1)
+
+
+async def test_two_bags_at_one_patient_lead_to_the_key_that_mends_it():
+    async with seated(dealt_a_set()) as pilot:
+        await until(pilot, "Fridge")
+        await pilot.press("1", "1", "0", "0")
+        await until(pilot, "One of those two bags must move.")
+        await pilot.press("enter")
+        await until(pilot, "Press ← or → to move the A+ bag.")
+        await pilot.press("right")
+        await until(pilot, "The A+ bag goes to patient 2.")
+
+
+def test_the_lessons_ward_has_one_best_delivery_and_it_is_the_one_that_the_coach_advises():
+    ((ward,),) = [step.game.wards for step in library().lessons["clinic"].steps if step.game]
+    (best,) = best_deliveries("4-", tuple(ward))
+    assert str(ward[best.beds[0]]) == str(bags_of("4-")[0]) == "O-"

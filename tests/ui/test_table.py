@@ -6,11 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from blooddraw.activities.table import Seat
+from blooddraw.activities.table import Seat, TableInfo
 from blooddraw.activities.tooltips import card_tip
 from blooddraw.engine import RULES, Ask, Game
 from blooddraw.learning.library import library
 from blooddraw.ui.screens.table import TableScreen
+from blooddraw.ui.table.scene import Scene
 from tests.pilot import click_text, place_of, screen_text, until
 from tests.positions import stacked
 from tests.ui.seated import play_to_the_end, seated
@@ -240,3 +241,10 @@ async def test_the_hand_shows_who_took_a_card():
                 break
             await pilot.press("right", "enter")
         assert "1+ went to" in screen_text(pilot.app)
+
+
+def test_a_taken_card_is_followed_when_it_is_taken_again():
+    game = stacked("7O+ 1A+", "1O+ 2O-", "1B+", pile="6O- 5O-")
+    for ask in (Ask(1, "7+"), Ask(0, "1+"), Ask(0, "2-"), Ask(1, "1+")):
+        game.play(ask)
+    assert Scene(game.view(0), TableInfo(seats=())).taken_by == {"1+": 2}

@@ -41,6 +41,12 @@ class Draft:
         return all(bed is None for bed in self.beds)
 
     @property
+    def doubled(self) -> list[int]:
+        """The bags that share a patient."""
+        beds = self.beds
+        return [bag for bag, bed in enumerate(beds) if bed is not None and beds.count(bed) > 1]
+
+    @property
     def delivery(self) -> Deliver:
         return Deliver(tuple(self.beds))
 
@@ -222,9 +228,7 @@ class DeliveryScreen(Page[Deliver], inherit_bindings=False):
         if self.lane < BEDS:
             self.action_lane(1)
         elif self._refusal():
-            beds = self.draft.beds
-            doubled = [n for n, bed in enumerate(beds) if bed is not None and beds.count(bed) > 1]
-            self.action_lane(doubled[-1] - self.lane)
+            self.action_lane(self.draft.doubled[-1] - self.lane)
         else:
             self.close(self.draft.delivery)
 
@@ -273,6 +277,8 @@ class DeliveryScreen(Page[Deliver], inherit_bindings=False):
             line = placing_lines(self.set_name, self.draft.delivery)[self.lane]
             if self.draft.untouched:
                 line = say("clinic.first_move", bag=bags_of(self.set_name)[self.lane])
+            elif self.lane in self.draft.doubled:
+                line = say("clinic.move_this", bag=bags_of(self.set_name)[self.lane])
             last = self.lane == BEDS - 1
             self.prompt.show(line, say("clinic.done" if last else "clinic.next_bag"), "enter")
         elif refusal:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from textual.geometry import Region
 
 from blooddraw.activities.tooltips import set_tip, sign_tip
-from blooddraw.engine.events import HandedOver
 from blooddraw.learning.words import say
 from blooddraw.ui.canvas import Canvas, wrap
 from blooddraw.ui.table.cards import draw_fan
@@ -20,11 +19,7 @@ def draw_hand(canvas: Canvas, layout: Layout, scene: Scene) -> None:
     if scene.info.shared_screen and scene.view.seat is None and scene.view.turn >= 0:
         _draw_curtain(canvas, layout.hand, say("table.hidden"))
         return
-    taken_by = {
-        event.cards[0].set: event.asker
-        for event in scene.since_my_ask
-        if isinstance(event, HandedOver) and event.seat == scene.view.seat
-    }
+    taken_by = scene.taken_by
     for name, cell in layout.cells.items():
         if scene.view.held(name):
             _draw_held(canvas, layout, scene, name)

@@ -10,7 +10,7 @@ from msgspec import structs
 from blooddraw.activities.table import TableInfo
 from blooddraw.coach import Advice
 from blooddraw.engine import Ask, Card, Event, View
-from blooddraw.engine.events import Asked, DrawRound
+from blooddraw.engine.events import Asked, DrawRound, HandedOver
 from blooddraw.ui.canvas import fit
 
 NAME_WIDTH = 14
@@ -98,6 +98,17 @@ class Scene:
             if isinstance(event := history[at], Asked) and event.seat == self.view.seat:
                 return history[at:]
         return history
+
+    @property
+    def taken_by(self) -> dict[str, int]:
+        """Each set that this player has handed over since their last ask, and who has it now."""
+        holders: dict[str, int] = {}
+        for event in self.since_my_ask:
+            if isinstance(event, HandedOver):
+                name = event.cards[0].set
+                if event.seat in (self.view.seat, holders.get(name)):
+                    holders[name] = event.asker
+        return holders
 
     @property
     def has_asked(self) -> bool:

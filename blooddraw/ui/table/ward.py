@@ -24,6 +24,7 @@ def draw_ward(canvas: Canvas, region: Region, ward: Ward, typing_tests: bool) ->
             draw_patient(canvas, canvas.box(place, "info", title=title), patient, typing_tests)
         else:
             canvas.fill(place, "on panel")
+            canvas.put(place.right, place.y, "│" * (bed < len(ward) - 1), "faint")
             text = _test_on_one_line(bed, patient) if typing_tests else f"{title}: {patient}"
             canvas.center(place, place.y, text, "bold on panel")
         canvas.spot(place, patient_words(patient, typing_tests))
@@ -93,4 +94,4 @@ def draw_bag(canvas: Canvas, within: Region, kind: BloodType, lit: bool) -> Regi
 def _test_on_one_line(bed: int, patient: BloodType) -> str:
     clumped = [str(antigen) for antigen, clumps in forward_typing(patient).items() if clumps]
     key = "table.clumps_with" if clumped else "table.no_clumps"
-    return say(key, bed=bed + 1, antigens=", ".join(clumped))
+    return say(key, bed=bed + 1, antigens=",".join(clumped))
