@@ -17,7 +17,7 @@ no_cards: No cards
 out: Out
 ward: Ward
 patient: Patient {bed}
-ward_tests: "Ward: clumps with"
+ward_tests: "Ward: clumps"
 clumps_with: "{bed}: anti-{antigens}"
 no_clumps: "{bed}: nothing"
 ask: "Enter: Ask"

@@ -120,7 +120,7 @@ async def test_the_harder_setting_never_shows_a_patients_type():
         assert "O-" not in screen_text(pilot.app)
         await pilot.press("0", "0", "0", "0", "enter")
         await click_text(pilot, "Enter: Next")
-        await until(pilot, "Ward: clumps with")
+        await until(pilot, "Ward: clumps")
 
 
 @pytest.mark.parametrize("sign", "+-")

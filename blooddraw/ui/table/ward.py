@@ -94,4 +94,4 @@ def draw_bag(canvas: Canvas, within: Region, kind: BloodType, lit: bool) -> Regi
 def _test_on_one_line(bed: int, patient: BloodType) -> str:
     clumped = [str(antigen) for antigen, clumps in forward_typing(patient).items() if clumps]
     key = "table.clumps_with" if clumped else "table.no_clumps"
-    return say(key, bed=bed + 1, antigens=",".join(clumped))
+    return say(key, bed=bed + 1, antigens=", ".join(clumped))
