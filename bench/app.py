@@ -20,7 +20,7 @@ import psutil
 import blooddraw
 from bench.big_pack import write_big_pack
 
-STARTS, KEYS, IDLE_SECONDS, GAMES = 15, 300, 10, 50
+STARTS, KEYS, IDLE_SECONDS, GAMES = 50, 300, 10, 50
 MIB = 2**20
 RIGHT = "\x1b[C"
 
@@ -111,18 +111,14 @@ def first_frames(pack):
             with started(arguments) as program:
                 program.expect_exact(text)
                 times[name].append((time.perf_counter() - start) * 1000)
-    baseline = statistics.median(times.pop("baseline"))
-    return [
-        report(
-            f"First frame: {name}",
-            ours,
-            baseline,
-            "ms",
-            f"{ours / baseline:.2f}x, limit 1.5x",
-            ours <= 1.5 * baseline,
-        )
-        for name, ours in ((name, statistics.median(found)) for name, found in times.items())
-    ]
+    baseline, met = times.pop("baseline"), []
+    for name, ours in times.items():
+        # A shared machine changes speed, so each start is compared with its own round's baseline.
+        ratio = statistics.median(mine / base for mine, base in zip(ours, baseline, strict=True))
+        medians = map(statistics.median, (ours, baseline))
+        target = f"{ratio:.2f}x, limit 1.5x"
+        met.append(report(f"First frame: {name}", *medians, "ms", target, ratio <= 1.5))
+    return met
 
 
 def reach_my_turn(program, output=b""):
