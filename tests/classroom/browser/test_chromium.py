@@ -245,3 +245,27 @@ async def test_the_page_fits_any_window_and_can_be_read_aloud(home):
             lambda: not hosting.room.ledger.is_connected(hosting.room.students[0].number)
         )
         assert tab.errors == projector.errors == []
+
+
+async def test_a_slow_answer_to_signing_out_does_not_wipe_what_the_next_student_typed(home):
+    async with chromium() as browser, hosted(home, browsers=True) as hosting:
+        context = await browser.new_context(viewport=CHROMEBOOK)
+        tab = await RealTab.open(context, hosting.host.own_address)
+        await tab.sign_in(hosting.room.code, "Jo Bloom")
+        typed = asyncio.Event()
+
+        async def answer_late(route):
+            response = await route.fetch()
+            await typed.wait()
+            await route.fulfill(response=response)
+
+        await tab.page.route("**/web/sign-out", answer_late)
+        await tab.page.click("nav >> text=Sign out")
+        await tab.page.click("dialog button:text('Sign out')")
+        await tab.type_into("#code", hosting.room.code)
+        await tab.page.fill("#name", "Ana Diaz")
+        typed.set()
+        await tab.page.locator("dialog[aria-busy=false]").wait_for(state="attached")
+        assert await tab.page.input_value("#name") == "Ana Diaz"
+        await tab.press("enter")
+        await tab.see("Ana Diaz")

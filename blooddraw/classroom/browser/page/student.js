@@ -131,7 +131,9 @@ function forget() {
 }
 
 async function signOut(within) {
-  if (!(await submit(within, "sign-out", { student }))) return;
+  const mine = attempt;
+  // The student's process may report the sign-out first, and the next student be typing by now.
+  if (!(await submit(within, "sign-out", { student })) || mine !== attempt) return;
   forget();
   arrive();
 }
