@@ -102,7 +102,8 @@ def submit(state: StudyState, answer: Answer) -> Turn:
     if marking and not marking.correct and state.kind != "check":
         state = _owe(state, place, step, marking)
     state = replace(state, last=(place, answer, state.aided))
-    if marking and not marking.correct and _gets_a_fix(place, step):
+    if marking and not marking.correct and step.build and not place.follow_up:
+        # A wrongly built cell comes straight back, once, as the student left it.
         state = replace(state, serial=state.serial + 1, place=replace(place, follow_up=True))
     else:
         state = move_on(state)
@@ -126,15 +127,10 @@ def _task(state: StudyState, step: Step, serial: int) -> Task:
     return replace(task, known=state.charted) if isinstance(task, tasks.UseBench) else task
 
 
-def _gets_a_fix(place: Place, step: Step) -> bool:
-    """A wrongly built cell comes straight back, once, as the student left it."""
-    return step.build is not None and not place.follow_up
-
-
 def _is_fixing(state: StudyState) -> bool:
-    if state.last is None or state.place != replace(state.last[0], follow_up=True):
-        return False
-    return _gets_a_fix(state.last[0], step_at(state, state.last[0]))
+    """A cell's later follow-up is a question, so a cell that follows up is always being fixed."""
+    place = state.place
+    return place is not None and place.follow_up and step_at(state, place).build is not None
 
 
 def _counts(place: Place, step: Step) -> bool:

@@ -16,6 +16,7 @@ MAX_ROWS = 5000
 MAX_COLUMNS = 2000
 MAX_CELLS = 300_000
 
+SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
 SEPARATORS = ("\t", ";", ",", "|")
 
 _LINE_END = re.compile(r"\r{0,2}\n|\r")

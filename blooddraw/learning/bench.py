@@ -62,10 +62,17 @@ def try_bag(pair: Pair) -> Trial:
     return Trial(say(f"questions.verdict.{pair.finding}"), why)
 
 
-def clash_words(antigens: Collection[Antigen]) -> dict[str, object]:
+def antibody_names(antigens: Iterable[Antigen], joiner: str = "and") -> str:
+    return listed((say("figures.antibody", antigen=antigen) for antigen in antigens), joiner)
+
+
+def clash_words(antigens: Collection[Antigen], joiner: str = "and") -> dict[str, object]:
     """What a sentence about these antigens and their antibodies is filled in with."""
-    antibodies = listed(say("figures.antibody", antigen=antigen) for antigen in antigens)
-    return {"count": len(antigens), "antigens": listed(antigens), "antibodies": antibodies}
+    return {
+        "count": len(antigens),
+        "antigens": listed(antigens, joiner),
+        "antibodies": antibody_names(antigens, joiner),
+    }
 
 
 def row_of(patient: str) -> list[Pair]:

@@ -108,8 +108,7 @@ def _match_slips(
                 f"{section}.{finding}",
                 subject=task.subject,
                 types=listed(wrong, "or"),
-                antigens=listed(antigens, joined),
-                antibodies=listed((say("figures.antibody", antigen=a) for a in antigens), joined),
+                **clash_words(antigens, joined),
             )
     if missed := [task.choices[place] for place in right if place not in picks]:
         yield say(f"{section}.missed", subject=task.subject, types=listed(missed))

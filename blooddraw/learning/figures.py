@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from msgspec import Struct
 
 from blooddraw.biology import (
@@ -14,7 +12,7 @@ from blooddraw.biology import (
     punnett_square,
     reverse_typing,
 )
-from blooddraw.learning.bench import Pair, kinds_of, try_bag
+from blooddraw.learning.bench import Pair, antibody_names, kinds_of, try_bag
 from blooddraw.learning.lessons import NamedPicture, Picture, Place, as_type, has_sign, in_region
 from blooddraw.learning.reference import Region
 from blooddraw.learning.words import listed, say
@@ -121,10 +119,6 @@ def parent_names() -> tuple[str, str]:
 
 def reagent_name(reagent: Antigen, reverse: bool) -> str:
     return say("figures.known-cells" if reverse else "figures.antibody", antigen=reagent)
-
-
-def antibody_names(antigens: Iterable[Antigen]) -> str:
-    return listed(say("figures.antibody", antigen=antigen) for antigen in antigens)
 
 
 def describe(figure: Figure) -> list[str]:

@@ -21,9 +21,9 @@ from blooddraw.biology import (
     phenotype_chances,
     punnett_square,
 )
-from blooddraw.learning.bench import Pair, clash_words, kinds_of, try_bag
+from blooddraw.learning.bench import Pair, antibody_names, clash_words, kinds_of, try_bag
 from blooddraw.learning.explanations import antibodies_of, antigens_of, phenotype_name
-from blooddraw.learning.figures import antibody_names, type_name
+from blooddraw.learning.figures import type_name
 from blooddraw.learning.lessons import (
     Generator,
     Genotype,

@@ -12,7 +12,7 @@ from blooddraw.biology import forward_typing
 from blooddraw.coach import Advice, deduce
 from blooddraw.engine import View, Ward
 from blooddraw.engine.cards import SET_SIZE
-from blooddraw.learning.figures import antibody_names
+from blooddraw.learning.bench import antibody_names
 from blooddraw.learning.words import listed, say
 
 

@@ -68,7 +68,6 @@ class Pool:
         self._command = command
         self._fork = fork
         self._waiting: list[TabProcess] = []
-        self._spare = SPARE_PROCESSES
         self._handed_out = 0
         self._taken = asyncio.Event()
         self._children: set[asyncio.subprocess.Process] = set()
@@ -83,8 +82,6 @@ class Pool:
     async def take(self) -> TabProcess | None:
         """None if no process can be started. The cause is logged."""
         self._handed_out += 1
-        if self._handed_out == ARRIVALS:
-            self._spare = min(self._spare, SPARE_AFTER_ARRIVALS)
         self._taken.set()
         while self._waiting:
             process = self._waiting.pop()
@@ -108,6 +105,12 @@ class Pool:
                 child.kill()
         if self._watchers:
             await asyncio.wait(self._watchers, timeout=STOP_SECONDS)
+
+    @property
+    def _spare(self) -> int:
+        if self._handed_out < ARRIVALS:
+            return SPARE_PROCESSES
+        return min(SPARE_PROCESSES, SPARE_AFTER_ARRIVALS)
 
     async def _keep_filled(self) -> None:
         while True:

@@ -17,7 +17,7 @@ from blooddraw.classroom.hosting.overview import activity_name
 from blooddraw.classroom.hosting.server import EVERY_ADDRESS, CannotListen, start_host
 from blooddraw.classroom.roster import open_roster
 from blooddraw.classroom.roster_names import RosterStudent
-from blooddraw.classroom.sheets import SheetError
+from blooddraw.classroom.sheets import SHEET_SUFFIXES, SheetError
 from blooddraw.learning.library import library
 from blooddraw.learning.words import say
 from blooddraw.ui.hosting.dialogs import ExportDialog, PickDialog, menu_items
@@ -29,7 +29,6 @@ from blooddraw.ui.widgets.menu import Menu, MenuItem
 from blooddraw.ui.widgets.prose import Prose
 
 SPARE_MINUTES = 15
-_ROSTER_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
 
 
 class HostOptions(NamedTuple):
@@ -100,7 +99,7 @@ class HostStartScreen(Page[None]):
             self._show_menu()
             self.shell.tell(say("host.begin.roster_off"))
         elif message.item == "roster":
-            picker = FilePicker(say("host.begin.roster_text"), "gradebook", _ROSTER_SUFFIXES)
+            picker = FilePicker(say("host.begin.roster_text"), "gradebook", SHEET_SUFFIXES)
             self.app.push_screen(picker, self._read_roster)
         elif message.item == "earlier":
             items = [

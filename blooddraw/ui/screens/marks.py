@@ -19,7 +19,7 @@ from blooddraw.classroom.marks.typed_here import typed_here
 from blooddraw.classroom.offline.alphabet import CodeError
 from blooddraw.classroom.offline.lesson_codes import codes_made_here, spell_lesson_code
 from blooddraw.classroom.roster_names import RosterStudent
-from blooddraw.classroom.sheets import SheetError
+from blooddraw.classroom.sheets import SHEET_SUFFIXES, SheetError
 from blooddraw.learning.problems import printable
 from blooddraw.learning.words import listed, say
 from blooddraw.paper.report_files import SaveError, save_marks
@@ -32,8 +32,6 @@ from blooddraw.ui.screens.teacher_form import TeacherForm
 from blooddraw.ui.screens.teachers import teacher_item
 from blooddraw.ui.screens.type_codes import TypeCodesScreen
 from blooddraw.ui.widgets.menu import MenuItem
-
-_LISTS = (".csv", ".tsv", ".txt", ".xlsx")
 
 
 class MarksScreen(TeacherForm):
@@ -98,11 +96,15 @@ class MarksScreen(TeacherForm):
         self._browse("files", (), "files" in self._paths, lambda path: self._use("files", path))
 
     def action_list(self) -> None:
-        self._browse("list", _LISTS, "list" in self._paths, lambda path: self._use("list", path))
+        self._browse(
+            "list", SHEET_SUFFIXES, "list" in self._paths, lambda path: self._use("list", path)
+        )
 
     def action_gradebook(self) -> None:
         chosen = self._choices.gradebook is not None
-        self._browse("gradebook", _LISTS, chosen, lambda p: self._change(gradebook=p, column=""))
+        self._browse(
+            "gradebook", SHEET_SUFFIXES, chosen, lambda p: self._change(gradebook=p, column="")
+        )
 
     def action_codes(self) -> None:
         if lessons := self._lessons():

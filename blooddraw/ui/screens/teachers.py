@@ -27,20 +27,18 @@ class TeachersScreen(Page[None]):
             yield Prose(say("teachers.about"), classes="muted")
 
     def on_menu_chosen(self, message: Menu.Chosen) -> None:
-        if self.app.screen is not self:
-            return
         if message.item == "menu.code":
             from blooddraw.ui.screens.make_code import MakeCodeScreen
 
-            self.app.push_screen(MakeCodeScreen())
+            self.open(MakeCodeScreen())
         elif message.item == "menu.marks":
             from blooddraw.ui.screens.marks import MarksScreen
 
-            self.app.push_screen(MarksScreen())
+            self.open(MarksScreen())
         else:
             from blooddraw.ui.screens.printing import PrintScreen
 
-            self.app.push_screen(PrintScreen())
+            self.open(PrintScreen())
 
 
 def teacher_item(key: str, detail: str | None = None, **values: object) -> MenuItem:

@@ -24,7 +24,8 @@ def draw_ward(canvas: Canvas, region: Region, ward: Ward, typing_tests: bool) ->
             draw_patient(canvas, canvas.box(place, "info", title=title), patient, typing_tests)
         else:
             canvas.fill(place, "on panel")
-            canvas.put(place.right, place.y, "│" * (bed < len(ward) - 1), "faint")
+            if bed:
+                canvas.put(place.x - 1, place.y, "│", "faint")
             text = _test_on_one_line(bed, patient) if typing_tests else f"{title}: {patient}"
             canvas.center(place, place.y, text, "bold on panel")
         canvas.spot(place, patient_words(patient, typing_tests))
